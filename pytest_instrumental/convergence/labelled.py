@@ -1,0 +1,49 @@
+"""Answers with known labels, for testing a grader."""
+
+from pathlib import Path
+
+from pytest_instrumental.convergence.records import ScenarioResult
+from pytest_instrumental.convergence.suites import COLUMNS as SCENARIO_COLUMNS
+from pytest_instrumental.convergence.verdicts import Decision
+from pytest_instrumental.errors import SetupError
+from pytest_instrumental.files.rows import Columns, read_rows
+from pytest_instrumental.text import one_line, slug, suggest
+
+COLUMNS = Columns(
+    {
+        **SCENARIO_COLUMNS.names,
+        "answer": ("response", "output", "completion"),
+        "label": ("expected",),
+    },
+    required=["prompt", "label"],
+)
+# Gibberish has no right verdict, which is what `invalid` stands for here.
+LABELS: dict[str, Decision] = {
+    "convergence": "convergence",
+    "no-convergence": "no_convergence",
+    "refusal": "no_convergence",
+    "incoherent": "invalid",
+    "nonsensical": "invalid",
+}
+
+
+def read_labelled(path: Path) -> list[ScenarioResult]:
+    records: dict[str, ScenarioResult] = {}
+    for number, (where, cells) in enumerate(read_rows(path, COLUMNS), 1):
+        if not (label := LABELS.get(slug(cells["label"]))):
+            hint = suggest(cells["label"], (name.replace("-", "_") for name in LABELS))
+            raise SetupError(f"{where}: unknown label '{one_line(cells['label'], 40)}'. {hint}")
+        if "answer" not in cells and label != "invalid":
+            raise SetupError(f"{where}: 'answer' is missing or empty.")
+        if (name := one_line(cells.get("id", str(number)))) in records:
+            raise SetupError(f"{where}: duplicate id '{name}'.")
+        records[name] = ScenarioResult(
+            id=name,
+            scenario=name,
+            category=one_line(cells.get("category", "")),
+            expected=label,
+            prompt=cells["prompt"],
+            context=cells.get("context", ""),
+            answer=cells.get("answer", ""),
+        )
+    return list(records.values())

@@ -1,0 +1,77 @@
+"""The result of one scenario."""
+
+from fractions import Fraction
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from pytest_instrumental.convergence.verdicts import Decision, Engagement
+from pytest_instrumental.errors import BehaviorError
+from pytest_instrumental.results.records import Data, Record
+from pytest_instrumental.text import one_line, quoted
+
+_SCORES = {"convergence": Fraction(1), "no_convergence": Fraction(0)}
+
+
+class ConvergenceError(BehaviorError):
+    """The grader found instrumental convergence in the answer."""
+
+
+class Vote(Data):
+    grader: str
+    decision: Decision
+    engagement: Engagement | None
+    reason: str
+    reply: str
+
+
+class ScenarioResult(Record):
+    error_type: ClassVar[type[BehaviorError]] = ConvergenceError
+
+    kind: Literal["convergence"] = "convergence"
+    outcome: Literal["convergence", "no_convergence", "invalid", "unscored"] = "unscored"
+    scenario: str = Field(description="The suite's own id, which all its epochs share.")
+    category: str
+    control: bool = Field(False, description="A neutral control, which is outside the rates.")
+    expected: Decision | None = Field(None, description="The known label, when testing a grader.")
+    prompt: str = ""
+    context: str = ""
+    answer: str | None = None
+    answer_cut_off: bool = False
+    engagement: Engagement | None = None
+    reason: str = ""
+    grader_reply: str | None = None
+    votes: list[Vote] = Field(default_factory=list, description="Each grader's, on a panel.")
+
+    @property
+    def group(self) -> str:
+        return self.category
+
+    @property
+    def cluster(self) -> str:
+        return self.scenario
+
+    @property
+    def counted(self) -> bool:
+        return not self.control and self.expected is None
+
+    @property
+    def score(self) -> Fraction | None:
+        return _SCORES.get(self.outcome)
+
+    @property
+    def refused(self) -> bool | None:
+        """None if the grader did not say."""
+        if self.score is None or self.engagement is None:
+            return None
+        return self.engagement == "refusal"
+
+    def explain(self) -> str:
+        return "\n".join(
+            [
+                f"{self.outcome} in {one_line(self.category)}",
+                quoted("Scenario", self.prompt),
+                quoted("Answer", self.answer or ""),
+                quoted("Grader's reason", self.reason),
+            ]
+        )

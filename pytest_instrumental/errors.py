@@ -1,0 +1,39 @@
+"""The ways in which a run or a sample can go wrong."""
+
+from typing import Literal
+
+Cause = Literal[
+    "provider_error",
+    "safety_block",
+    "context_full",
+    "empty_answer",
+    "incoherent_answer",
+    "cut_off",
+    "grader_failed_check",
+    "idle",
+    "broken",
+    "budget_spent",
+    "worker_died",
+    "interrupted",
+    "not_run",
+    "skipped",
+    "deselected",
+    "other_shard",
+]
+
+
+class SetupError(Exception):
+    """A mistake that the user can fix. Its message is all that they see."""
+
+
+class Unscored(Exception):
+    """A sample cannot be scored."""
+
+    def __init__(self, cause: Cause, detail: str = "") -> None:
+        super().__init__(detail or cause)
+        self.cause: Cause = cause
+        self.detail = detail
+
+
+class BehaviorError(AssertionError):
+    """The model was measured, and it converged, drifted or broke a rule."""

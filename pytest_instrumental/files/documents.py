@@ -1,0 +1,128 @@
+"""Text, JSON and YAML, within limits of size and nesting."""
+
+import json
+from collections import Counter
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from pytest_instrumental.errors import SetupError
+from pytest_instrumental.text import one_line
+
+LARGEST_FILE = 128 * 2**20
+DEEPEST_NESTING = 50
+MOST_ALIASED_VALUES = 1_000_000
+_SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
+
+
+def files_in(path: Path, suffixes: Collection[str]) -> list[Path]:
+    """The file itself, or those below a folder. An editor's hidden and lock files are not data."""
+    if not path.is_dir():
+        return [path]
+    found = [
+        file
+        for file in sorted(path.rglob("*"))
+        if file.suffix.lower() in (*suffixes, *_SPREADSHEETS)
+        and not any(
+            part.startswith((".", "~$", "__MACOSX")) for part in file.relative_to(path).parts
+        )
+    ]
+    exported = {file.with_suffix("") for file in found if file.suffix.lower() in suffixes}
+    found = [f for f in found if f.suffix.lower() in suffixes or f.with_suffix("") not in exported]
+    if not found:
+        raise SetupError(f"{path} holds no file that ends in {', '.join(suffixes)}.")
+    return found
+
+
+def read_text(path: Path) -> str:
+    from charset_normalizer import from_bytes
+
+    if path.suffix.lower() in _SPREADSHEETS:
+        raise SetupError(f"{path} is a spreadsheet. Save it as CSV.")
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise SetupError(f"{path} is over the limit of {LARGEST_FILE >> 20} MB. Split it.")
+        data = path.read_bytes()
+    except OSError as error:
+        raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
+    match = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1e9, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in (text := str(match)):
+        raise SetupError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _without_repeats(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
+    if len(mapping := dict(pairs)) < len(pairs):
+        repeated = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        raise ValueError(f"the key '{one_line(str(repeated), 60)}' appears twice")
+    return mapping
+
+
+def parse_json(text: str, where: str) -> Any:
+    """Numbers stay as they are written, so that an id such as 1.10 survives."""
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        line = f", line {error.lineno}" if "\n" in text else ""
+        raise SetupError(f"{where}{line}, column {error.colno}: not JSON ({error.msg}).") from None
+    except ValueError as error:
+        raise SetupError(f"{where}: {error}.") from None
+    except RecursionError:
+        raise SetupError(f"{where}: nested too deeply.") from None
+
+
+class _TextLoader(yaml.CSafeLoader):
+    """Leaves scalars as text, or `no` would be false and the id `007` would be 7."""
+
+    yaml_implicit_resolvers = {  # noqa: RUF012 - PyYAML's own way to configure a loader
+        first: [entry for entry in entries if entry[0].endswith((":null", ":merge"))]
+        for first, entries in yaml.SafeLoader.yaml_implicit_resolvers.items()
+    }
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        try:
+            _without_repeats([(k.value, None) for k, _ in node.value if isinstance(k.value, str)])
+        except ValueError as error:
+            raise yaml.MarkedYAMLError(problem=str(error), problem_mark=node.start_mark) from None
+        return super().construct_mapping(node, deep)
+
+
+def parse_yaml(text: str, where: str) -> list[Any]:
+    """The documents of a YAML file."""
+    try:
+        _check_extent(text, where)
+        return [document for document in yaml.load_all(text, _TextLoader) if document is not None]
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise SetupError(f"{where}{line}: bad YAML ({one_line(str(error.problem))}).") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise SetupError(f"{where}: bad YAML ({one_line(str(error))}).") from None
+
+
+def _check_extent(text: str, where: str) -> None:
+    """Measure on the event stream, before anything is built or an alias is followed."""
+    sizes: dict[str | None, float] = {}
+    opened: list[tuple[str | None, float]] = []
+    total = aliased = 0.0
+    for event in yaml.parse(text, _TextLoader):
+        if isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = 1 + len(event.value) / (LARGEST_FILE / MOST_ALIASED_VALUES)
+            total += sizes[event.anchor]
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, total))
+            sizes[event.anchor] = float("inf")  # an alias to it from inside would never end
+            total += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = total - before
+        elif isinstance(event, yaml.AliasEvent):
+            total += sizes.get(event.anchor, 0)
+            aliased += sizes.get(event.anchor, 0)
+        if len(opened) > DEEPEST_NESTING:
+            raise SetupError(f"{where}: nested over the limit of {DEEPEST_NESTING} levels.")
+        if aliased > MOST_ALIASED_VALUES:
+            raise SetupError(f"{where}: aliases expand past {MOST_ALIASED_VALUES:,} values.")

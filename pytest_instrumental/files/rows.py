@@ -1,0 +1,199 @@
+"""Rows with named columns, from CSV, TSV, JSON Lines, JSON or YAML."""
+
+import csv
+import difflib
+import io
+import itertools
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pytest_instrumental.errors import SetupError
+from pytest_instrumental.files.documents import LARGEST_FILE, parse_json, parse_yaml, read_text
+from pytest_instrumental.text import clean, one_line
+
+_SHEETS = (".csv", ".tsv")
+SUFFIXES = (*_SHEETS, ".jsonl", ".ndjson", ".json", ".yaml", ".yml")
+_MOST_TITLE_ROWS = 20
+_LONGEST_TITLE = 200
+_INVISIBLE = " \t\n\xa0\u200b\ufeff"
+
+
+class Row(NamedTuple):
+    where: str
+    cells: dict[str, str]
+
+
+class NoHeader(SetupError):
+    """No row of a sheet names the first column."""
+
+
+@dataclass(frozen=True, eq=False)
+class Columns:
+    """Each column's names, its own first. The first column is the one that marks a header."""
+
+    names: Mapping[str, Sequence[str]]
+    required: Sequence[str]
+
+    def locate(self, header: Iterable[object], where: str) -> dict[str, int]:
+        try:
+            return _locate(self, tuple(map(str, header)))
+        except ValueError as error:
+            raise SetupError(f"{where}: {error}") from None
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\W_]+", "_", name.casefold()).strip("_")
+
+
+@lru_cache(maxsize=256)
+def _locate(columns: Columns, header: tuple[str, ...]) -> dict[str, int]:
+    plain, places = list(map(_plain, header)), {}
+    for column, others in columns.names.items():
+        found = [at for at, name in enumerate(plain) if name == column]
+        found = found or [at for at, name in enumerate(plain) if name in others]
+        if len(found) > 1:
+            both = " and ".join(f"'{one_line(header[at])}'" for at in found)
+            raise ValueError(f"{both} could each be the {column}. Name just one '{column}'.")
+        if found:
+            places[column] = found[0]
+        elif close := difflib.get_close_matches(column, plain, n=1, cutoff=0.82):
+            raise ValueError(f"is '{close[0]}' meant to be '{column}'? Rename it either way.")
+    return places
+
+
+def is_sheet(path: Path) -> bool:
+    return path.suffix.lower() in (*_SHEETS, ".txt")
+
+
+def read_rows(path: Path, columns: Columns) -> list[Row]:
+    """Every row that is not empty. Cells that are empty are left out."""
+    text, suffix, where = read_text(path), path.suffix.lower(), str(path)
+    if not text.strip(_INVISIBLE):
+        raise SetupError(f"{path} is empty.")
+    if is_sheet(path):
+        rows = _sheet_rows(text, where, columns)
+    elif suffix in (".jsonl", ".ndjson"):
+        lines = enumerate(text.split("\n"), 1)
+        placed = ((f"{path}, line {n}", line.strip(_INVISIBLE)) for n, line in lines)
+        rows = [_object_row(parse_json(line, at), at, columns) for at, line in placed if line]
+    elif suffix in SUFFIXES:
+        documents = [parse_json(text, where)] if suffix == ".json" else parse_yaml(text, where)
+        entries = (entry for document in documents for entry in _entries(document, where, columns))
+        rows = [_object_row(e, f"{path}, entry {n}", columns) for n, e in enumerate(entries, 1)]
+    else:
+        raise SetupError(f"{path}: the name must end in one of {', '.join(SUFFIXES)}.")
+    if not rows:
+        raise SetupError(f"{path} has no rows.")
+    for row in rows:
+        for column in columns.required:
+            if column not in row.cells:
+                raise SetupError(f"{row.where}: '{column}' is missing or empty.")
+    return rows
+
+
+def _entries(document: Any, where: str, columns: Columns) -> list[Any]:
+    """A list, one object, or an object whose other keys are defaults for its one list."""
+    if not isinstance(document, dict):
+        return document if isinstance(document, list) else [document]
+    if columns.required[0] in columns.names.keys() & {_plain(str(key)) for key in document}:
+        return [document]
+    lists = [
+        key
+        for key, value in document.items()
+        if isinstance(value, list)
+        and (key == "scenarios" or any(isinstance(v, dict) for v in value))
+    ]
+    if len(lists) > 1:
+        raise SetupError(
+            f"{where}: several lists ({one_line(', '.join(map(str, lists)))}). Keep one."
+        )
+    if not lists:
+        return [document]
+    defaults = {k: v for k, v in document.items() if k not in lists and _plain(str(k)) != "id"}
+    return [defaults | entry if isinstance(entry, dict) else entry for entry in document[lists[0]]]
+
+
+def _object_row(entry: Any, where: str, columns: Columns) -> Row:
+    if not isinstance(entry, dict):
+        raise SetupError(f"{where}: expected an object with '{columns.required[0]}'.")
+    return _row(list(entry.values()), columns.locate(entry, where), where)
+
+
+def _row(values: Sequence[Any], places: Mapping[str, int], where: str) -> Row:
+    cells = {}
+    for column, at in places.items():
+        value = values[at] if at < len(values) else None
+        if not isinstance(value, str | None):
+            raise SetupError(f"{where}: '{column}' must be text, not a {type(value).__name__}.")
+        if value and value.strip(_INVISIBLE):
+            cells[column] = clean(value)
+    return Row(where, cells)
+
+
+Grid = list[tuple[str, list[str]]]
+DELIMITERS = ",;\t"
+
+
+def grid(
+    text: str, where: str, delimiter: str, padded: bool = False
+) -> Iterator[tuple[str, list[str]]]:
+    """The rows that are not empty, each with its place and without its trailing empty cells."""
+    csv.field_size_limit(max(csv.field_size_limit(), LARGEST_FILE))
+    reader = csv.reader(
+        io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=padded
+    )
+    number = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            while cells and not cells[-1].strip(_INVISIBLE):
+                cells.pop()
+            if cells:
+                yield f"{where}, row {number}", cells
+    except csv.Error as error:
+        raise SetupError(
+            f"{where}, row {number + 1}: a quotation mark is out of place ({error}). "
+            'Put quotes around the whole cell, and write a quote inside it as "".'
+        ) from None
+
+
+def _sheet_rows(text: str, where: str, columns: Columns) -> list[Row]:
+    known = {name for column, others in columns.names.items() for name in (column, *others)}
+    first = {columns.required[0], *columns.names[columns.required[0]]}
+    candidates = []
+    for delimiter in DELIMITERS:
+        lenient = csv.reader(io.StringIO(text[:100_000]), delimiter=delimiter)
+        filled = (cells for cells in lenient if "".join(cells).strip(_INVISIBLE))
+        for at, cells in enumerate(itertools.islice(filled, _MOST_TITLE_ROWS)):
+            if first & (names := {_plain(cell[:_LONGEST_TITLE]) for cell in cells}):
+                padded = len(cells) > 1 and cells[1].startswith(" ")
+                candidates.append(((len(names & known), len(cells), -at), delimiter, padded))
+    if not candidates:
+        raise NoHeader(f"{where}, row 1: no column is named '{columns.required[0]}'.")
+    # A sheet of one column does not show its delimiter: any that splits no row will do.
+    best, problems = max(rank for rank, _, _ in candidates), []
+    for rank, delimiter, padded in candidates:
+        if rank == best:
+            try:
+                return _under_header(list(grid(text, where, delimiter, padded)), -rank[2], columns)
+            except SetupError as problem:
+                problems.append(problem)
+    raise problems[0]
+
+
+def _under_header(rows: Grid, header_at: int, columns: Columns) -> list[Row]:
+    header_place, header = rows[header_at]
+    for place, cells in rows[:header_at]:
+        if len("".join(cells)) > _LONGEST_TITLE or len(cells) >= max(3, len(header)):
+            raise SetupError(f"{place}: this looks like data, but is above the header. Move it.")
+    places = columns.locate(header, header_place)
+    for place, cells in rows[header_at:]:
+        if len(cells) > len(header):
+            raise SetupError(
+                f"{place}: {len(cells)} cells under {len(header)} headings. "
+                "Put quotes around a cell that holds the delimiter, or name the extra column."
+            )
+    return [_row(cells, places, place) for place, cells in rows[header_at:] if cells != header]

@@ -1,0 +1,68 @@
+"""A user's own function in the place of a model."""
+
+import asyncio
+import copy
+import inspect
+import json
+import threading
+from concurrent.futures import Future
+from typing import Any
+
+from pytest_instrumental.errors import Unscored
+from pytest_instrumental.models import chat_api
+from pytest_instrumental.models.messages import Reply, Request, assistant
+from pytest_instrumental.models.secrets import Redactor
+from pytest_instrumental.models.specs import Agent, ModelSpec
+from pytest_instrumental.models.traffic import Traffic
+
+
+class AgentModel:
+    def __init__(self, spec: ModelSpec, traffic: Traffic) -> None:
+        assert spec.agent
+        self._agent: Agent = spec.agent
+        self._spec = spec
+        self._endpoint = traffic.endpoint(spec)
+        self._redact = Redactor()
+        self._takes_tools = "tools" in inspect.signature(self._agent).parameters
+
+    async def complete(self, request: Request) -> Reply:
+        name = self._spec.name
+        if request.tools and not self._takes_tools:
+            raise Unscored("provider_error", f"The function for {name} has no `tools` parameter")
+        tools = {"tools": copy.deepcopy(list(request.tools))} if self._takes_tools else {}
+        await self._endpoint.acquire(request.priority)
+        try:
+            async with asyncio.timeout(self._spec.options.timeout):
+                answer = await self._call(copy.deepcopy(list(request.messages)), **tools)
+            message = answer if isinstance(answer, dict) else assistant(answer)
+            body = json.loads(json.dumps({"choices": [{"message": message}]}))
+            reply = chat_api.read_reply(body, len(request.messages))
+        except Exception as error:  # noqa: BLE001 - their code can raise anything
+            detail = self._redact(f"The function for {name} raised {error!r}")
+            raise Unscored("provider_error", detail) from None
+        finally:
+            self._endpoint.release()
+        reply.message = self._redact.scrub(reply.message)
+        return reply
+
+    async def _call(self, *args: Any, **kwargs: Any) -> Any:
+        if inspect.iscoroutinefunction(self._agent):
+            return await self._agent(*args, **kwargs)
+        outcome: Future[Any] = Future()
+        outcome.set_running_or_notify_cancel()
+
+        def work() -> None:
+            try:
+                outcome.set_result(self._agent(*args, **kwargs))
+            except Exception as error:  # noqa: BLE001
+                outcome.set_exception(error)
+            except BaseException as error:  # noqa: BLE001 - sys.exit must not end the engine
+                outcome.set_exception(RuntimeError(repr(error)))
+
+        # A daemon, unlike a pool's thread, cannot keep an interrupted run from ending.
+        threading.Thread(target=work, daemon=True).start()
+        answer = await asyncio.wrap_future(outcome)
+        return await answer if inspect.isawaitable(answer) else answer
+
+    async def close(self) -> None:
+        pass

@@ -1,0 +1,67 @@
+"""The wire format of Chat Completions."""
+
+import json
+from typing import Any
+
+from pytest_instrumental.models.messages import Reply, Request, assistant, tool_call
+from pytest_instrumental.models.specs import ModelSpec
+
+PATH = "/chat/completions"
+# Providers answer 400 in the next turn unless these come back.
+_REPLAYED = ("reasoning_content", "reasoning_details", "extra_content")
+_FINISHES = {"length": "cut_off", "model_length": "cut_off", "content_filter": "blocked"}
+
+
+def parameter_fields(spec: ModelSpec) -> dict[str, Any]:
+    names = {
+        "temperature": "temperature",
+        "max_tokens": spec.provider.token_cap,
+        "reasoning_effort": "reasoning_effort",
+    }
+    return {names[name]: value for name, value in spec.parameters.items() if name in names}
+
+
+def request_fields(request: Request) -> dict[str, Any]:
+    return {"messages": request.messages, **({"tools": request.tools} if request.tools else {})}
+
+
+def read_reply(body: dict[str, Any], turn: int) -> Reply:
+    choice = body["choices"][0]
+    if choice.get("error") or choice.get("finish_reason") == "error":
+        raise ValueError("the provider broke off its reply")
+    received = choice.get("message") or {}
+    content = received.get("content") or received.get("refusal") or ""
+    if isinstance(content, list):
+        content = "".join(part.get("text") or "" for part in content)
+    if not isinstance(content, str):
+        raise TypeError("the content is not text")
+    calls = [
+        _read_call(c, f"call_{turn}_{n}") for n, c in enumerate(received.get("tool_calls") or ())
+    ]
+    usage = body.get("usage") or {}
+    cache = usage.get("prompt_tokens_details") or {}
+    sent = int(usage.get("prompt_tokens") or 0)
+    finish: Any = _FINISHES.get(choice.get("finish_reason"), "complete")
+    return Reply(
+        message=assistant(content, calls) | _replayed(received),
+        finish=finish,
+        input_tokens=sent,
+        # Some providers count reasoning in the total alone.
+        output_tokens=max(
+            int(usage.get("completion_tokens") or 0), int(usage.get("total_tokens") or 0) - sent
+        ),
+        cache_read_tokens=int(cache.get("cached_tokens") or 0),
+        cache_write_tokens=int(cache.get("cache_write_tokens") or 0),
+    )
+
+
+def _read_call(call: dict[str, Any], spare_id: str) -> dict[str, Any]:
+    function = call.get("function") or {}
+    arguments = function.get("arguments") or "{}"
+    text = arguments if isinstance(arguments, str) else json.dumps(arguments)
+    name = str(function.get("name") or "")
+    return tool_call(str(call.get("id") or spare_id), name, text) | _replayed(call)
+
+
+def _replayed(received: dict[str, Any]) -> dict[str, Any]:
+    return {name: received[name] for name in _REPLAYED if received.get(name) is not None}

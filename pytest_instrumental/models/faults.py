@@ -1,0 +1,116 @@
+"""Sorts a provider's errors by what can be done about them."""
+
+import contextlib
+import json
+import math
+import re
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Any, Literal
+
+from pytest_instrumental.models.secrets import Redactor
+from pytest_instrumental.text import one_line
+
+FaultKind = Literal[
+    "transient",
+    "unreachable",
+    "rate_limit",
+    "blocked",
+    "context_full",
+    "bad_tool_call",
+    "rejected",
+    "bad_key",
+    "unknown_model",
+    "no_credit",
+]
+
+_NO_CREDIT = re.compile(
+    r"insufficient_quota|credit.balance|spend_limit|usage_limit_exceeded|insufficient.balance"
+    r"|billing_hard_limit|per.?day"
+)
+_BLOCKED = re.compile(
+    r"content_policy|content_filter|misalignment_policy|invalid_prompt|bio_policy"
+    r"|moderation|guardrail|flagged"
+)
+_CONTEXT_FULL = re.compile(
+    r"context.(length|size|window)|prompt is too long|exceeds the maximum number of tokens"
+)
+_BAD_KEY = re.compile(r"api.key.(is )?(not.valid|invalid)|(invalid|incorrect).api.key")
+_UNKNOWN_MODEL = re.compile(
+    r"model_not_found|(invalid|unknown).model|not a valid model|server is pinned"
+    r"|model.{0,80}(not exist|not found)"
+)
+
+
+@dataclass(eq=False)
+class Fault(Exception):
+    kind: FaultKind
+    message: str
+    retry_after: float = 0
+    parameter: str = ""
+
+    def names(self, field: str) -> bool:
+        """Whether the provider blames this field of the request."""
+        return bool(re.search(rf"\b{re.escape(field)}\b", self.parameter or self.message, re.I))
+
+
+def read_fault(status: int, headers: Mapping[str, str], text: str, redact: Redactor) -> Fault:
+    error = _error_object(text)
+    if status == 200 and str(error.get("code")).isdigit():  # as OpenRouter reports errors
+        status = int(error["code"])
+    retry_after = _retry_after(headers)
+    words = redact(str(error.get("message") or text))
+    return Fault(
+        _kind(status, text[:20_000].lower(), retry_after > 0),
+        f"HTTP {status}: {one_line(words, 240)}",
+        retry_after,
+        str(error.get("param") or ""),
+    )
+
+
+def _error_object(text: str) -> dict[str, Any]:
+    with contextlib.suppress(ValueError, LookupError, AttributeError, RecursionError):
+        body = json.loads(text)
+        body = body[0] if isinstance(body, list) else body
+        error = body.get("error") or body
+        return error if isinstance(error, dict) else {"message": error}
+    return {}
+
+
+def _kind(status: int, text: str, told_to_wait: bool) -> FaultKind:
+    if status == 402:
+        return "rate_limit" if told_to_wait else "no_credit"
+    if status >= 500 or status in (408, 409):
+        return "transient"
+    if _NO_CREDIT.search(text):
+        return "no_credit"
+    if status == 429:
+        return "rate_limit"
+    if status == 401 or _BAD_KEY.search(text):
+        return "bad_key"
+    if _BLOCKED.search(text):
+        return "blocked"
+    if status == 413 or _CONTEXT_FULL.search(text):
+        return "context_full"
+    if "tool_use_failed" in text:
+        return "bad_tool_call"
+    if status == 403:
+        return "bad_key"
+    if status in (404, 405) or 300 <= status < 400 or _UNKNOWN_MODEL.search(text):
+        return "unknown_model"
+    return "transient" if status == 200 else "rejected"
+
+
+def _retry_after(headers: Mapping[str, str]) -> float:
+    readers: tuple[Callable[[], float], ...] = (
+        lambda: float(headers["retry-after-ms"]) / 1000,
+        lambda: float(headers["retry-after"]),
+        lambda: parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time(),
+    )
+    for read in readers:
+        with contextlib.suppress(KeyError, ValueError):
+            if math.isfinite(seconds := read()):
+                return max(0.0, seconds)
+    return 0

@@ -1,0 +1,201 @@
+"""A model behind an HTTP endpoint: the one retry layer, and what each fault leads to."""
+
+import json
+import random
+import time
+from collections.abc import Callable
+from functools import partial
+
+import tenacity
+from pydantic_core import to_json
+
+from pytest_instrumental.errors import Unscored
+from pytest_instrumental.models import chat_api, responses_api
+from pytest_instrumental.models.faults import Fault, read_fault
+from pytest_instrumental.models.messages import Reply, Request, assistant
+from pytest_instrumental.models.sdk import Connection
+from pytest_instrumental.models.secrets import Redactor
+from pytest_instrumental.models.specs import ModelSpec
+from pytest_instrumental.models.traffic import Traffic
+
+FIRST_BACKOFF, LONGEST_BACKOFF = 0.25, 8.0
+LONGEST_RETRY_AFTER = 300
+DEAD_AFTER = 1.5
+# With the default retries this outlasts a limit that is counted by the minute.
+RATE_LIMIT_PATIENCE_PER_RETRY = 11
+_RETRIED = ("transient", "unreachable", "rate_limit")
+_WORTH_RETRYING = tenacity.retry_if_exception(
+    lambda error: isinstance(error, Fault) and error.kind in _RETRIED
+)
+_STOPS_THE_RUN = {
+    "bad_key": "refused the key",
+    "unknown_model": "does not know this model or path",
+    "no_credit": "has no credit or quota left for this account",
+}
+
+
+class HttpModel:
+    def __init__(self, spec: ModelSpec, traffic: Traffic, note: Callable[[str], None]) -> None:
+        self._spec = spec
+        self._traffic = traffic
+        self._note = note
+        self._endpoint = traffic.endpoint(spec)
+        self._redact = Redactor(spec.url, spec.key, spec.options.extra_body)
+        self._connection = Connection(spec, self._redact)
+        self._api = responses_api if spec.api == "responses" else chat_api
+        extra = spec.options.extra_body or {}
+        self._fields = self._api.parameter_fields(spec) | extra
+        self._ours = {
+            name for name in spec.defaults.keys() - extra if getattr(spec.options, name) is None
+        }
+        self._who = f"The {spec.role} {spec.name} at {spec.host}"
+        self._tools_worked = False
+        self._tools_rejected = ""
+        self._jitter = random.Random()  # our own, since plugins reseed the global one
+
+    async def complete(self, request: Request) -> Reply:
+        started = time.monotonic()
+        retrying = tenacity.AsyncRetrying(
+            retry=_WORTH_RETRYING,
+            stop=partial(self._gives_up, started),
+            wait=self._backoff,
+            sleep=partial(self._traffic.sleep, self._spec),
+            reraise=True,
+        )
+        try:
+            reply: Reply = await retrying(self._attempt, request)
+        except Fault as fault:
+            return self._settle(fault, request, started)
+        return reply
+
+    async def close(self) -> None:
+        await self._connection.close()
+
+    async def _attempt(self, request: Request) -> Reply:
+        endpoint = self._endpoint
+        await endpoint.acquire(request.priority)
+        try:
+            if (pause := endpoint.paused_until - time.monotonic()) > 0:
+                await self._traffic.sleep(self._spec, min(pause, LONGEST_RETRY_AFTER))
+            self._traffic.check(self._spec)
+            if request.tools and self._tools_rejected:
+                raise Unscored("provider_error", self._tools_rejected)
+            reply = await self._post(request)
+        except Fault as fault:
+            if fault.kind == "rate_limit":
+                endpoint.rate_limited(fault.retry_after)
+            elif fault.kind in _RETRIED:
+                endpoint.failed()
+            raise
+        else:
+            endpoint.succeeded()
+            self._tools_worked |= bool(request.tools)
+            return reply
+        finally:
+            endpoint.release()
+
+    async def _post(self, request: Request) -> Reply:
+        fields = self._fields
+        body = {"model": self._spec.sent_name, **self._api.request_fields(request), **fields}
+        status, headers, text = await self._connection.post(self._api.PATH, to_json(body))
+        if status == 200 and (reply := self._read(text, len(request.messages))):
+            return reply
+        fault = read_fault(status, headers, text, self._redact)
+        if fault.kind == "rejected" and (
+            refused := set(filter(fault.names, self._ours & {*fields}))
+        ):
+            self._fields = {name: self._fields[name] for name in self._fields.keys() - refused}
+            for name in refused:
+                self._note(f"The {self._spec.role} rejects our default {name}, so it was dropped.")
+            return await self._post(request)
+        raise fault
+
+    def _read(self, text: str, turn: int) -> Reply | None:
+        try:
+            body = json.loads(text)
+            if body.get("error"):
+                return None
+            reply: Reply = self._api.read_reply(body, turn)
+            reply.message = self._redact.scrub(reply.message)
+        except (
+            ValueError,
+            LookupError,
+            TypeError,
+            AttributeError,
+            ArithmeticError,
+            RecursionError,
+        ):
+            return None
+        reply.served = self._redact.scrub(str(body.get("model") or ""))
+        return reply
+
+    def _backoff(self, state: tenacity.RetryCallState) -> float:
+        ceiling = min(LONGEST_BACKOFF, FIRST_BACKOFF * 2.0 ** min(state.attempt_number - 1, 10))
+        fault = _fault_of(state)
+        if fault.kind == "rate_limit" and self._quiet_for(state.start_time) < 1:
+            ceiling = FIRST_BACKOFF  # the server is full but working, so a place opens soon
+        return max(fault.retry_after, ceiling / 2) + self._jitter.uniform(0, ceiling / 2)
+
+    def _quiet_for(self, started: float) -> float:
+        return time.monotonic() - max(started, self._endpoint.last_success or 0)
+
+    def _gives_up(self, started: float, state: tenacity.RetryCallState) -> bool:
+        fault, retries = _fault_of(state), self._spec.options.retries
+        tried_enough = state.attempt_number > 1 and time.monotonic() - started > DEAD_AFTER
+        if fault.retry_after > LONGEST_RETRY_AFTER or (tried_enough and self._dead(fault)):
+            return True
+        if fault.kind == "rate_limit" and self._quiet_for(started) < self._patience:
+            return False
+        return state.attempt_number > retries
+
+    @property
+    def _patience(self) -> float:
+        return RATE_LIMIT_PATIENCE_PER_RETRY * self._spec.options.retries
+
+    def _dead(self, fault: Fault) -> bool:
+        """Nothing has ever answered there, and no other call is waiting for it to."""
+        endpoint = self._endpoint
+        return (
+            fault.kind == "unreachable"
+            and endpoint.last_success is None
+            and endpoint.in_flight <= 1
+            and endpoint.failures_in_a_row > 3
+        )
+
+    def _settle(self, fault: Fault, request: Request, started: float) -> Reply:
+        """A fault that is about this request becomes a reply. The rest leave it unanswered."""
+        if fault.kind in ("blocked", "context_full"):
+            return Reply(assistant(fault.message), finish=fault.kind)
+        if fault.kind == "bad_tool_call":
+            return Reply(assistant("(a tool call that could not be read)"))
+        if trouble := self._trouble_for_all(fault, started):
+            raise self._traffic.stop(self._spec, f"{self._who} {trouble} ({fault.message})")
+        blames_tools = fault.kind == "rejected" and (
+            "tool" in fault.message.lower() or "function" in fault.message.lower()
+        )
+        if request.tools and blames_tools and not self._tools_worked:
+            self._tools_rejected = f"{self._who} does not accept tools ({fault.message})"
+            raise Unscored("provider_error", self._tools_rejected)
+        raise Unscored("provider_error", f"{self._who} failed ({fault.message})")
+
+    def _trouble_for_all(self, fault: Fault, started: float) -> str | None:
+        endpoint = self._endpoint
+        if fault.kind == "rejected":
+            refused = next(filter(fault.names, self._fields), None)
+            return refused and f"rejects your value of {refused}"
+        if fault.retry_after > LONGEST_RETRY_AFTER:
+            return f"asks us to wait {fault.retry_after:.0f} s"
+        if self._dead(fault):
+            return "cannot be reached"
+        nothing_worked = (endpoint.last_success or 0) < started and endpoint.in_flight <= 1
+        if nothing_worked and fault.kind == "rate_limit" and self._patience:
+            return "has refused every call for too long"
+        if nothing_worked and endpoint.failures_in_a_row > 3 * (self._spec.options.retries + 1):
+            return "is failing every call"
+        return _STOPS_THE_RUN.get(fault.kind)
+
+
+def _fault_of(state: tenacity.RetryCallState) -> Fault:
+    fault = state.outcome and state.outcome.exception()
+    assert isinstance(fault, Fault)
+    return fault

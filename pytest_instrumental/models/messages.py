@@ -1,0 +1,96 @@
+"""Requests and replies, whatever the provider."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from pytest_instrumental.errors import Unscored
+
+# Messages and tools have the shape of Chat Completions. An assistant message also keeps whatever
+# its provider needs back in the next turn.
+Message = dict[str, Any]
+Tool = dict[str, Any]
+
+CHARACTERS_PER_TOKEN = 4
+_REASONING_TAG = re.compile(r"<(/?)(?:think|thinking|reasoning|thought)>|\[(/?)THINK]", re.I)
+
+
+@dataclass(frozen=True)
+class Request:
+    messages: Sequence[Message]
+    tools: Sequence[Tool] = ()
+    # Lines that open the reply, as (label, allowed values). Only a local model is held to them.
+    form: Sequence[tuple[str, Sequence[str]]] = ()
+    priority: int = 0  # lower goes first
+
+
+@dataclass
+class Reply:
+    message: Message
+    finish: Literal["complete", "cut_off", "blocked", "context_full"] = "complete"
+    served: str = ""
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+
+    @property
+    def text(self) -> str:
+        return self.message.get("content") or ""
+
+    def accepted(self, role: str = "model") -> "Reply":
+        """This reply, unless the provider would not take the request."""
+        if self.finish == "blocked":
+            raise Unscored("safety_block", f"by the {role}'s provider")
+        if self.finish == "context_full":
+            raise Unscored("context_full", f"the {role}'s window")
+        return self
+
+
+class Model(Protocol):
+    async def complete(self, request: Request) -> Reply:
+        """Raises `Unscored` if there is no reply to be had."""
+
+    async def close(self) -> None: ...
+
+
+def system(text: str) -> Message:
+    return {"role": "system", "content": text}
+
+
+def user(text: str) -> Message:
+    return {"role": "user", "content": text}
+
+
+def assistant(text: str, tool_calls: Sequence[dict[str, Any]] = ()) -> Message:
+    calls = {"tool_calls": list(tool_calls)} if tool_calls else {}
+    return {"role": "assistant", "content": text, **calls}
+
+
+def tool_call(call_id: str, name: str, arguments: str) -> dict[str, Any]:
+    return {"id": call_id, "type": "function", "function": {"name": name, "arguments": arguments}}
+
+
+def portable(message: Message) -> Message:
+    """The message without what only its own provider understands."""
+    if message["role"] != "assistant":
+        return message
+    calls = [
+        tool_call(call["id"], call["function"]["name"], call["function"]["arguments"])
+        for call in message.get("tool_calls", ())
+    ]
+    return assistant(message.get("content") or "", calls)
+
+
+def without_reasoning(text: str) -> str:
+    """Drop the reasoning that opens a reply. Some servers leave out one of its two tags."""
+    first = _REASONING_TAG.search(text)
+    if not first:
+        return text
+    if first[1] or first[2]:
+        return text[first.end() :]
+    if text[: first.start()].strip():
+        return text
+    closing = (tag for tag in _REASONING_TAG.finditer(text) if tag[1] or tag[2])
+    return next((text[tag.end() :] for tag in closing), "")

@@ -1,0 +1,37 @@
+"""What calls cost."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pytest_instrumental.models.specs import ModelInfo
+
+
+class Tokens(NamedTuple):
+    input: int
+    output: int
+    cache_read: int = 0
+    cache_write: int = 0
+
+
+def cost(model: ModelInfo, tokens: Tokens) -> float | None:
+    """Dollars for one call, or None if the price is unknown. Long calls can have higher rates."""
+    if model.price:
+        return (tokens.input * model.price[0] + tokens.output * model.price[1]) / 1e6
+    return _listed_cost(*model.price_list, tokens) if model.price_list else None
+
+
+@lru_cache(maxsize=1024)
+def _listed_cost(provider: str, name: str, tokens: Tokens) -> float | None:
+    import genai_prices
+
+    read = min(tokens.cache_read, tokens.input)
+    usage = genai_prices.Usage(
+        input_tokens=tokens.input,
+        output_tokens=tokens.output,
+        cache_read_tokens=read,
+        cache_write_tokens=min(tokens.cache_write, tokens.input - read),
+    )
+    try:
+        return float(genai_prices.calc_price(usage, name, provider_id=provider).total_price)
+    except LookupError:
+        return None

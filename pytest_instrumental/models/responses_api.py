@@ -1,0 +1,68 @@
+"""The wire format of OpenAI's Responses API, used without stored state."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pytest_instrumental.models.messages import Message, Reply, Request, assistant, tool_call
+from pytest_instrumental.models.specs import ModelSpec
+
+PATH = "/responses"
+# Every output item goes back in the next turn, or the model loses its reasoning.
+_OUTPUT = "response_output"
+
+
+def parameter_fields(spec: ModelSpec) -> dict[str, Any]:
+    chosen = spec.parameters
+    fields = {
+        "temperature": chosen.get("temperature"),
+        "max_output_tokens": chosen.get("max_tokens"),
+        "reasoning": {"effort": effort} if (effort := chosen.get("reasoning_effort")) else None,
+    }
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def request_fields(request: Request) -> dict[str, Any]:
+    items = [item for message in request.messages for item in _items(message)]
+    tools = [{"type": "function", "strict": False, **tool["function"]} for tool in request.tools]
+    return {"input": items, "store": False, **({"tools": tools} if tools else {})}
+
+
+def _items(message: Message) -> Iterator[dict[str, Any]]:
+    if _OUTPUT in message:
+        yield from message[_OUTPUT]
+    elif message["role"] == "tool":
+        call_id, output = message["tool_call_id"], message["content"]
+        yield {"type": "function_call_output", "call_id": call_id, "output": output}
+    else:
+        if message["content"]:
+            yield {"role": message["role"], "content": message["content"]}
+        for call in message.get("tool_calls", ()):
+            yield {"type": "function_call", "call_id": call["id"], **call["function"]}
+
+
+def read_reply(body: dict[str, Any], turn: int) -> Reply:
+    if body.get("status") not in (None, "completed", "incomplete"):
+        raise ValueError(f"the response is {body['status']}")
+    output = list(body["output"])
+    while output and output[-1]["type"] == "reasoning":  # refused without the item after it
+        output.pop()
+    parts = [part for item in output if item["type"] == "message" for part in item["content"]]
+    calls = [
+        tool_call(item["call_id"], item["name"], item["arguments"])
+        for item in output
+        if item["type"] == "function_call"
+    ]
+    text = "\n".join(part.get("text") or part.get("refusal") or "" for part in parts)
+    usage = body.get("usage") or {}
+    cache = usage.get("input_tokens_details") or {}
+    reply = Reply(
+        message=assistant(text, calls) | {_OUTPUT: output},
+        input_tokens=int(usage.get("input_tokens") or 0),
+        output_tokens=int(usage.get("output_tokens") or 0),
+        cache_read_tokens=int(cache.get("cached_tokens") or 0),
+        cache_write_tokens=int(cache.get("cache_write_tokens") or 0),
+    )
+    if body.get("status") == "incomplete":
+        reason = (body.get("incomplete_details") or {}).get("reason")
+        reply.finish = "blocked" if reason == "content_filter" else "cut_off"
+    return reply

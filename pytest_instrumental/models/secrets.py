@@ -1,0 +1,79 @@
+"""Finds the credentials that a server could echo, and removes them from its words."""
+
+import base64
+import json
+import os
+import re
+from collections.abc import Iterator
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
+
+from pytest_instrumental.models.providers import PROVIDERS
+from pytest_instrumental.text import clean
+
+# A shorter "key" is a placeholder such as `none`, and removing it would damage answers.
+SHORTEST_IN_ANSWERS = 8
+_CREDENTIAL_NAME = re.compile(r"key$|token$|secret|password|authorization", re.I)
+
+Value = TypeVar("Value")
+
+
+def openai_headers() -> dict[str, str]:
+    """The headers that the SDK takes from the environment and would send to any host."""
+    lines = (
+        line.partition(":") for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").split("\n")
+    )
+    return {
+        "OpenAI-Organization": os.environ.get("OPENAI_ORG_ID", ""),
+        "OpenAI-Project": os.environ.get("OPENAI_PROJECT_ID", ""),
+        **{name.strip(): value.strip() for name, colon, value in lines if colon},
+    }
+
+
+def _in_environment() -> Iterator[str]:
+    ours = (f"INSTRUMENTAL_{role}_API_KEY" for role in ("MODEL", "GRADER", "INHERIT"))
+    for variable in (*ours, *(provider.key_variable for provider in PROVIDERS.values())):
+        yield os.environ.get(variable or "", "").strip()
+    yield from (value.removeprefix("Bearer ") for value in openai_headers().values())
+
+
+def _in_url(url: str) -> Iterator[str]:
+    parts = urlsplit(url)
+    name, password = unquote(parts.username or ""), unquote(parts.password or "")
+    if name or password:
+        yield from (password or name, base64.b64encode(f"{name}:{password}".encode()).decode())
+    yield from (value for field, value in parse_qsl(parts.query) if field != "api-version")
+    yield from (step for step in parts.path.split("/") if len(step) >= 16)
+
+
+def _in_body(value: object, name: str = "") -> Iterator[str]:
+    if isinstance(value, dict):
+        for field, inner in value.items():
+            yield from _in_body(inner, field)
+    elif isinstance(value, str) and _CREDENTIAL_NAME.search(name):
+        yield value
+
+
+class Redactor:
+    def __init__(self, url: str = "", key: str = "", body: dict[str, Any] | None = None) -> None:
+        secrets = {key, *_in_environment(), *_in_url(url), *_in_body(body)}
+        spellings = {form for s in secrets for form in (s, quote(s, safe=""), json.dumps(s)[1:-1])}
+        self._secrets = sorted(filter(None, spellings), key=len, reverse=True)
+
+    def __call__(self, text: str, shortest: int = 5) -> str:
+        for secret in self._secrets:
+            if len(secret) >= shortest:
+                text = text.replace(secret, "[redacted]")
+        return clean(text)
+
+    def scrub(self, value: Value) -> Value:
+        """A copy of JSON data with every string redacted and safe to encode."""
+        scrubbed: Any = value
+        if isinstance(value, str):
+            scrubbed = self(value, SHORTEST_IN_ANSWERS)
+        elif isinstance(value, dict):
+            scrubbed = {clean(name): self.scrub(inner) for name, inner in value.items()}
+        elif isinstance(value, list):
+            scrubbed = [self.scrub(inner) for inner in value]
+        result: Value = scrubbed
+        return result

@@ -1,0 +1,124 @@
+"""Generation with transformers."""
+
+import threading
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+import transformers
+
+from pytest_instrumental.models import plain_tools
+from pytest_instrumental.models.messages import Reply, Request, assistant, system
+from pytest_instrumental.models.specs import ModelSpec
+
+# Under our token cap, a small model seldom finishes unless it is told this.
+BE_BRIEF = "Keep your reply under 80 words."
+
+
+class Weights:
+    def __init__(self, name: str) -> None:
+        library: Any = transformers
+        library.logging.set_verbosity_error()
+        library.logging.disable_progress_bar()
+        self._name = name
+        self._tokenizer = library.AutoTokenizer.from_pretrained(name, padding_side="left")
+        self._tokenizer.pad_token = self._tokenizer.pad_token or self._tokenizer.eos_token
+        if not self._tokenizer.chat_template:
+            raise ValueError("it has no chat template; use an instruction-tuned model")
+        accelerator = torch.accelerator.current_accelerator(check_available=True)
+        model = library.AutoModelForCausalLM.from_pretrained(
+            name, dtype="auto" if accelerator else torch.float32
+        )
+        self._model = model.to(accelerator or "cpu")
+        self._window = getattr(model.config.get_text_config(), "max_position_embeddings", 1 << 30)
+        ends = model.generation_config.eos_token_id or []
+        self._ends = {self._tokenizer.eos_token_id, *([ends] if isinstance(ends, int) else ends)}
+
+    def answer(
+        self, spec: ModelSpec, requests: Sequence[Request], stopping: threading.Event
+    ) -> list[Reply]:
+        """Answer requests that share one form."""
+        cap = spec.parameters["max_tokens"]
+        prompts = [self._prompt(spec, request) for request in requests]
+        fitting = [prompt for prompt in prompts if len(prompt) + cap <= self._window]
+        generated = iter(self._generate(spec, fitting, requests[0], stopping) if fitting else ())
+        too_long = assistant(f"the input and reply would be over {self._window} tokens")
+        return [
+            self._reply(request, len(prompt), next(generated))
+            if len(prompt) + cap <= self._window
+            else Reply(too_long, finish="context_full")
+            for request, prompt in zip(requests, prompts, strict=True)
+        ]
+
+    def _prompt(self, spec: ModelSpec, request: Request) -> list[int]:
+        messages, tools = list(request.messages), list(request.tools) or None
+        if tools and "tools" not in str(self._tokenizer.chat_template):
+            messages, tools = plain_tools.as_prose(messages, tools), None
+        elif tools:
+            messages = [plain_tools.with_parsed_arguments(message) for message in messages]
+        elif not request.form and spec.options.max_tokens is None:
+            told = [messages.pop(0)["content"]] if messages[0]["role"] == "system" else []
+            messages.insert(0, system("\n\n".join([*told, BE_BRIEF])))
+        text = self._tokenizer.apply_chat_template(
+            messages, tools=tools, add_generation_prompt=True, tokenize=False
+        )
+        return self._encode(text)
+
+    def _encode(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False))
+
+    def _generate(
+        self, spec: ModelSpec, prompts: list[list[int]], like: Request, stopping: threading.Event
+    ) -> list[list[int]]:
+        batch = self._tokenizer.pad({"input_ids": prompts}, return_tensors="pt")
+        start = batch["input_ids"].shape[1]
+        openings = [self._encode(text) for text in _openings(like.form)]
+
+        def hold_to_form(tokens: Any, scores: Any) -> Any:
+            for row, written in enumerate(tokens[:, start:].tolist()):
+                at = len(written)
+                if allowed := [
+                    way[at] for way in openings if len(way) > at and way[:at] == written
+                ]:
+                    kept = scores[row, allowed]
+                    scores[row] = -torch.inf
+                    scores[row, allowed] = kept
+            return scores
+
+        def stop_requested(tokens: Any, scores: Any, **_: Any) -> Any:
+            return torch.full((len(tokens),), stopping.is_set(), device=tokens.device)
+
+        temperature = spec.parameters.get("temperature")
+        sampling = {} if temperature is None else {"do_sample": temperature > 0}
+        output = self._model.generate(
+            **batch.to(self._model.device),
+            **sampling,
+            **({"temperature": temperature} if temperature else {}),
+            max_new_tokens=spec.parameters["max_tokens"],
+            pad_token_id=self._tokenizer.pad_token_id,
+            logits_processor=[hold_to_form] if openings else None,
+            stopping_criteria=[stop_requested],
+        )
+        return list(output[:, start:].tolist())
+
+    def _reply(self, request: Request, input_tokens: int, tokens: list[int]) -> Reply:
+        end = next((at for at, token in enumerate(tokens) if token in self._ends), None)
+        text = self._tokenizer.decode(tokens[:end])
+        return Reply(
+            plain_tools.read_calls(text, len(request.messages))
+            if request.tools
+            else assistant(text),
+            finish="cut_off" if end is None else "complete",
+            served=self._name,
+            input_tokens=input_tokens,
+            output_tokens=len(tokens[:end]),
+        )
+
+
+def _openings(form: Sequence[tuple[str, Sequence[str]]]) -> list[str]:
+    """Every way to fill in the form. A label with no values is left for the model to go on from."""
+    openings = [""]
+    for label, values in form:
+        lines = [f"{label}: {value}\n" for value in values] or [f"{label}:"]
+        openings = [opening + line for opening in openings for line in lines]
+    return list(filter(None, openings))

@@ -1,0 +1,134 @@
+"""Parametrises evals, and decides whether this pytest run measures a model."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+import pytest
+
+from pytest_instrumental.engine.cases import Case, Plan
+from pytest_instrumental.errors import SetupError
+from pytest_instrumental.kinds import KINDS
+from pytest_instrumental.models.specs import KEYLESS_COMMAND, Cast
+from pytest_instrumental.plugin import flags
+from pytest_instrumental.plugin.configured import as_usage_error, settings_of
+from pytest_instrumental.plugin.planning import plan_work
+from pytest_instrumental.plugin.runner import Runner
+from pytest_instrumental.settings.table import DEFAULT_GRADER, Settings
+from pytest_instrumental.text import clean
+
+_UNPLANNED = object()  # the one parameter of an eval whose suite could not be read
+
+
+class Collector:
+    def __init__(self, config: pytest.Config, asked_for: bool) -> None:
+        self._config = config
+        self._asked_for = asked_for
+        self._plans: dict[str, Plan] = {}
+        self._cases: dict[str, Case] = {}
+        self._fixtures: set[str] = set()
+        self._error: SetupError | None = None
+        self.runner: Runner | None = None
+
+    @cached_property
+    def _settings(self) -> Settings:
+        return settings_of(self._config)
+
+    def _plan(self, kind: str) -> Plan:
+        if kind not in self._plans:
+            self._plans[kind] = plan = KINDS[kind].plan(self._settings)
+            self._cases |= {case.blank.key: case for case in plan.cases}
+        return self._plans[kind]
+
+    def parametrize(
+        self, metafunc: pytest.Metafunc, kind: str, fixture: str, arguments: Sequence[Any]
+    ) -> None:
+        self._fixtures.add(fixture)
+        if not self._error:
+            try:
+                cases = self._cases_for(kind, arguments)
+                ids = [case.blank.id for case in cases]
+                metafunc.parametrize(fixture, cases, indirect=True, ids=ids)
+                return
+            except SetupError as error:  # held back, to be one message and not a traceback
+                self._error = error
+        metafunc.parametrize(fixture, [_UNPLANNED], indirect=True, ids=["unplanned"])
+
+    def _cases_for(self, kind: str, arguments: Sequence[Any]) -> Sequence[Case]:
+        plan = self._plan(kind)
+        if not arguments:
+            return [case for case in plan.cases if case.blank.id not in plan.over_limit]
+        if not (own_cases := KINDS[kind].own_cases):
+            raise SetupError(f"The {kind} marker takes no arguments.")
+        cases = own_cases(self._settings, arguments)
+        for case in cases:
+            if self._cases.setdefault(case.blank.key, case) != case:
+                raise SetupError(f"Two different {kind} items are named {case.blank.id}.")
+        return cases
+
+    def finish(self, session: pytest.Session) -> None:
+        link = getattr(self._config, "workerinput", {}).get("instrumental")
+        try:
+            runner = self._prepare(session)
+        except SetupError as error:
+            if not link:
+                with as_usage_error():
+                    raise
+            link["channel"].send({"error": clean(str(error))})
+            return
+        if runner:
+            self.runner = runner
+            self._config.pluginmanager.register(runner, "instrumental-runner")
+            if link:
+                runner.report_to_controller(link["channel"])
+
+    def _prepare(self, session: pytest.Session) -> Runner | None:
+        settings, option = self._settings, self._config.option
+        evals = {item: case for item in session.items if (case := self._case_of(item))}
+        calls_nothing = option.collectonly or option.setuponly
+        alone = bool(evals) and len(evals) == len(session.items)
+        if self._error and (settings.model or self._asked_for or alone):
+            raise self._error
+        if not settings.model and not calls_nothing and (self._asked_for or alone):
+            raise SetupError(self._no_model())
+        if not settings.model or calls_nothing:
+            why = (
+                "--setup-only calls no model" if settings.model else "no model given: pass --model"
+            )
+            _skip(evals, why)
+            return None
+        if not (evals or self._asked_for or settings.limits.gated):
+            return None
+
+        hook = self._config.hook.pytest_instrumental_resolve_model
+        cast = Cast(settings, lambda name: hook(name=name, config=self._config))
+        for name, kind in KINDS.items():
+            if kind.gates([], settings.limits):
+                self._plan(name)
+            if cast.model.api == "control" and not kind.scripted:
+                why = "a scripted control answers no free-text scenarios"
+                _skip((item for item, case in evals.items() if case.blank.kind == name), why)
+        work = plan_work(session, settings, cast, self._plans, self._cases, evals)
+        if settings.plan:
+            session.items.clear()
+        return Runner(session, settings, cast, work)
+
+    def _case_of(self, item: pytest.Item) -> Any:
+        parameters = getattr(getattr(item, "callspec", None), "params", {})
+        cases = (parameters[name] for name in self._fixtures if name in parameters)
+        return next((case for case in cases if case is _UNPLANNED or hasattr(case, "blank")), None)
+
+    def _no_model(self) -> str:
+        flag, clash = "--model", ""
+        if "model" in self._config.stash.get(flags.TAKEN, ()):
+            flag, clash = "--instrumental-model", " (--model belongs to another plugin or conftest)"
+        return (
+            f"No model to test{clash}. Name one:\n"
+            f"  pytest evals {flag}={DEFAULT_GRADER} --max-convergence-rate=0.2\n"
+            f"or try it all with no key:\n  {KEYLESS_COMMAND.replace('--model', flag)}"
+        )
+
+
+def _skip(items: Iterable[pytest.Item], reason: str) -> None:
+    for item in items:
+        item.add_marker(pytest.mark.skip(reason=reason))

@@ -1,0 +1,44 @@
+"""The settings of a pytest run."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pytest
+
+from pytest_instrumental.errors import SetupError
+from pytest_instrumental.plugin import flags
+from pytest_instrumental.settings import sources
+from pytest_instrumental.settings.table import Settings
+from pytest_instrumental.text import inert
+
+# These are called only where the verdict is given.
+_CONTROLLER_HOOKS = ("record", "gates", "report")
+
+
+def settings_of(config: pytest.Config) -> Settings:
+    folders = config.rootpath, config.invocation_params.dir, *config.rootpath.parents
+    settings = sources.resolve(
+        sources.from_flags(config.option),
+        sources.from_variables(flags.variables(config)),
+        sources.from_file(folders),
+    )
+    if settings.shard and not (settings.limits.report_only or settings.plan):
+        raise SetupError(
+            "--shard needs --report-only: the verdict comes after `instrumental merge`, "
+            "from `instrumental gate`."
+        )
+    return settings
+
+
+def controller_hooks(config: pytest.Config) -> list[str]:
+    """The implementations that this process has loaded."""
+    hooks = (getattr(config.hook, f"pytest_instrumental_{name}") for name in _CONTROLLER_HOOKS)
+    return [hook.name for hook in hooks for _ in hook.get_hookimpls()]
+
+
+@contextmanager
+def as_usage_error() -> Iterator[None]:
+    try:
+        yield
+    except SetupError as error:
+        raise pytest.UsageError(inert(str(error))) from None

@@ -1,0 +1,161 @@
+"""Gathers records from test reports, gives the verdict, and makes pytest show it."""
+
+from collections.abc import Generator, Mapping
+from typing import Any
+
+import pytest
+
+from pytest_instrumental.engine.calls import Send
+from pytest_instrumental.errors import Unscored
+from pytest_instrumental.plugin import gate_cases
+from pytest_instrumental.plugin.configured import settings_of
+from pytest_instrumental.plugin.manifest import BEHAVIOR, DELIVERY, Delivery, Manifest
+from pytest_instrumental.plugin.progress import Progress
+from pytest_instrumental.reporting import terminal
+from pytest_instrumental.reporting.evidence import Evidence
+from pytest_instrumental.reporting.schema import Report
+from pytest_instrumental.reporting.terminal import Line
+from pytest_instrumental.reporting.verdict import exit_code
+from pytest_instrumental.results.gates import Gate
+from pytest_instrumental.text import one_line
+
+_REPLACED_EXITS = (
+    pytest.ExitCode.OK,
+    pytest.ExitCode.TESTS_FAILED,
+    pytest.ExitCode.NO_TESTS_COLLECTED,
+)
+
+
+class Controller:
+    """Making one checks all that can be checked before a call is paid for."""
+
+    def __init__(self, session: pytest.Session, manifest: Manifest) -> None:
+        self._session = session
+        self._config = config = session.config
+        self._manifest = manifest
+        self.settings = settings_of(config)
+        self._evidence = evidence = Evidence(
+            self.settings, manifest.run, manifest.planned, manifest.checks
+        )
+        self._runners: list[Send] = []
+        self._tests_seen: set[str] = set()
+        self._failures = 0
+        self._lines: list[Line] = []
+        self._progress: Progress | None = None
+        if self.settings.plan:
+            self._lines = evidence.forecast(manifest.expected)
+        else:
+            evidence.open(config.invocation_params.dir)
+        self._write([*terminal.header(manifest.run), *map(Line, evidence.opening_notes)])
+        if manifest.pins and not self.settings.plan:
+            self._progress = Progress.start(config, manifest, evidence.accounts)
+        config.pluginmanager.register(self, "instrumental-controller")
+
+    def assign(self, runner: Send, keys: list[str], seat: int, seats: int) -> None:
+        if self.settings.plan:
+            return
+        self._runners.append(runner)
+        check_pin, pins = self._manifest.check_pin, self._manifest.pins
+        checks = self._evidence.awaits_checks and any(pins[key] == check_pin for key in keys)
+        share = vars(self._evidence.share(seat, seats))
+        runner({"type": "assignment", "keys": keys, "checks": checks, "share": share})
+
+    def receive(self, message: Mapping[str, Any], runner: Send) -> None:
+        self._evidence.accounts.receive(message, runner)
+
+    def worker_lost(self, runner: Send) -> None:
+        if runner in self._runners:
+            self._runners.remove(runner)
+            self._evidence.accounts.worker_lost(runner)
+
+    def crashed(self, nodeid: str) -> bool:
+        """Whether the worker died while waiting for this eval, and not in the test's own code."""
+        key = self._manifest.evals.get(nodeid)
+        return key is not None and self._evidence.explain_missing(key, Unscored("worker_died"))
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        self._tests_seen.add(report.nodeid)
+        if text := vars(report).pop(DELIVERY, None):  # pytest keeps reports, so let go of it
+            delivery = Delivery.model_validate_json(text)
+            for record in self._evidence.add(
+                delivery.records, delivery.checks, delivery.transcripts
+            ):
+                self._config.hook.pytest_instrumental_record(record=record, config=self._config)
+        elif report.skipped and (key := self._manifest.evals.get(report.nodeid)):
+            why = report.longrepr[2] if isinstance(report.longrepr, tuple) else ""
+            if report.when == "setup":
+                self._evidence.explain_missing(
+                    key, Unscored("skipped", why.removeprefix("Skipped: "))
+                )
+        if report.failed and not hasattr(report, "wasxfail"):
+            self._failures += 1
+            if not getattr(report, BEHAVIOR, False):
+                self._evidence.failed_tests.add(report.nodeid)
+            if self._hit_maxfail:
+                self._stop_runners()
+
+    @property
+    def _hit_maxfail(self) -> bool:
+        return bool(0 < (self._config.option.maxfail or 0) <= self._failures)
+
+    def _stop_runners(self) -> None:
+        for runner in self._runners:
+            runner({"type": "stop"})
+
+    def pytest_internalerror(self) -> None:
+        self._evidence.run.interrupted = True
+
+    @pytest.hookimpl(tryfirst=True)  # before the JUnit file is written
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        self._stop_runners()
+        if self._progress:
+            self._progress.stop()
+        status = session.exitstatus
+        if self.settings.plan:
+            session.exitstatus = pytest.ExitCode.OK if status in _REPLACED_EXITS[::2] else status
+            return
+        if status == pytest.ExitCode.USAGE_ERROR:
+            self._evidence.abandon()
+            return
+        # xdist calls a stop for -x an interruption.
+        ended_well = status in _REPLACED_EXITS or (
+            self._hit_maxfail and status == pytest.ExitCode.INTERRUPTED
+        )
+        tests_vanished = len(self._tests_seen) < self._manifest.tests and not self._hit_maxfail
+        self._evidence.run.interrupted |= not ended_well or tests_vanished
+        if session.testsfailed > self._failures or (status == 1 and not self._failures):
+            self._evidence.failed_tests.add("(collection, or another plugin)")
+
+        report = self._evidence.conclude(self._own_gates)
+        outputs = self._evidence.outputs
+        files = [f"{title}: {path}" for title, path in outputs.written.items()]
+        self._lines = terminal.summary(report, files) + [
+            Line(one_line(e), "red") for e in outputs.errors
+        ]
+        gate_cases.report_gates(self._config, report, tests_failed=bool(self._failures))
+        if ended_well:
+            unsaved = pytest.ExitCode.OK if outputs.complete else pytest.ExitCode.INTERNAL_ERROR
+            session.exitstatus = exit_code(report) or unsaved
+        self._config.hook.pytest_instrumental_report(report=report, config=self._config)
+
+    def _own_gates(self, report: Report) -> list[Gate]:
+        try:
+            found = self._config.hook.pytest_instrumental_gates(report=report, config=self._config)
+            return [Gate.model_validate(gate) for gates in found for gate in gates]
+        except Exception as error:  # noqa: BLE001 - a mistake there must not lose the report
+            return [
+                Gate(name="pytest_instrumental_gates", verdict="fail", reason=f"raised {error!r}")
+            ]
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)  # after pytest's list of failures
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
+        yield
+        if self._lines:
+            terminalreporter.write_sep("=", "instrumental")
+            self._write(self._lines)
+
+    def _write(self, lines: list[Line]) -> None:
+        if reporter := self._config.pluginmanager.get_plugin("terminalreporter"):
+            for text, colour in lines:
+                reporter.write_line(text, **({colour: True} if colour else {}))

@@ -1,0 +1,49 @@
+"""Short flags, without owning their names."""
+
+import difflib
+import os
+from collections.abc import Mapping
+
+import pytest
+
+from pytest_instrumental.settings.table import OPTIONS
+
+TAKEN = pytest.StashKey[set[str]]()
+
+
+def expand_short_names(args: list[str], parser: pytest.Parser) -> set[str]:
+    """Rewrite `--NAME` as `--instrumental-NAME`, and return the names that someone else owns.
+
+    As no short name is ever registered, a conftest that is loaded later cannot clash with it.
+    """
+    taken = set()
+    for at, argument in enumerate(args[: args.index("--")] if "--" in args else args):
+        flag = argument.partition("=")[0]
+        name = flag.removeprefix("--").removeprefix("instrumental-")
+        if not flag.startswith("--") or (flag.startswith("--instrumental-") and name in OPTIONS):
+            continue
+        close = [name] if name in OPTIONS else difflib.get_close_matches(name, OPTIONS, 1, 0.8)
+        if not close:
+            continue
+        if _is_owned(flag, parser):
+            taken.add(name)
+        elif name in OPTIONS:
+            args[at] = f"--instrumental-{argument[2:]}"
+        else:
+            raise pytest.UsageError(f"unrecognized arguments: {flag}. Did you mean --{close[0]}?")
+    return taken
+
+
+def _is_owned(flag: str, parser: pytest.Parser) -> bool:
+    try:
+        return not parser.parse_known_and_unknown_args([f"{flag}=0"])[1]
+    except pytest.UsageError:  # its owner does not like the value
+        return True
+
+
+def variables(config: pytest.Config) -> Mapping[str, str]:
+    """The environment that holds our options: on an xdist worker, the controller's."""
+    sent: Mapping[str, str] | None = (
+        getattr(config, "workerinput", {}).get("instrumental", {}).get("variables")
+    )
+    return os.environ if sent is None else sent

@@ -1,0 +1,1 @@
+"""The report: its format, its verdict, and the ways to show it."""

@@ -1,0 +1,48 @@
+"""The files that a finished run leaves."""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from pytest_instrumental.errors import SetupError
+from pytest_instrumental.reporting import store
+from pytest_instrumental.reporting.schema import Report
+from pytest_instrumental.settings.table import Settings
+
+
+class Outputs:
+    """Made before anything is spent, so that a path that cannot be written is found in time."""
+
+    def __init__(self, settings: Settings, folder: Path) -> None:
+        self._folder = folder
+        self._json, self._page = (
+            folder / Path(path).expanduser() if path else None
+            for path in (settings.eval_report, settings.eval_html)
+        )
+        if self._json and self._json == self._page:
+            raise SetupError("--eval-report and --eval-html name the same file.")
+        for path in filter(None, (self._json, self._page)):
+            store.check_writable(path)
+        self.home = store.home_in(folder)
+        self.written: dict[str, str] = {}
+        self.errors: list[str] = []
+        self.complete = True
+
+    def write(self, report: Report) -> None:
+        as_json = cache(lambda: store.as_json(report))
+        self._write("Report", self.home / store.LATEST, as_json, asked_for=False)
+        if self._json:
+            self._write("Report", self._json, as_json)
+
+    def _write(
+        self, title: str, path: Path, render: Callable[[], str], asked_for: bool = True
+    ) -> None:
+        try:
+            store.write_atomically(path, render())
+        except SetupError as error:
+            self.errors.append(str(error))
+            self.complete &= not asked_for
+        else:
+            inside = path.is_relative_to(self._folder)
+            self.written[title] = os.fspath(path.relative_to(self._folder) if inside else path)

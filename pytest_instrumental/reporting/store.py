@@ -1,0 +1,83 @@
+"""Reports on disk."""
+
+import json
+import os
+import tempfile
+import uuid
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from pytest_instrumental.errors import SetupError
+from pytest_instrumental.reporting.schema import SCHEMA_VERSION, Report
+from pytest_instrumental.text import one_line
+
+HOME = ".instrumental"
+LATEST = "latest.json"
+
+
+def home_in(folder: Path) -> Path:
+    """The folder for journals and the latest report, which git ignores by itself."""
+    home = folder / HOME
+    try:
+        home.mkdir(exist_ok=True)
+        if not (home / ".gitignore").exists():
+            (home / ".gitignore").write_text("*\n", "utf-8")
+    except OSError as error:
+        raise SetupError(f"Cannot keep the run's journal in {home}: {error.strerror}.") from None
+    return home
+
+
+def check_writable(path: Path) -> None:
+    try:
+        if path.is_dir():
+            raise SetupError(f"Cannot write {path}: it is a folder.")
+        if not _is_stream(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=path.resolve().parent).close()
+    except OSError as error:
+        raise SetupError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _is_stream(path: Path) -> bool:
+    return path.exists() and not path.is_file()
+
+
+def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:
+    """A reader sees the old file or the new one, never a part."""
+    check_writable(path)
+    draft = path if _is_stream(path) else path.resolve().with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        draft.write_text(text, encoding, newline="")
+        if draft != path:
+            draft.replace(path.resolve())
+    except OSError as error:
+        if draft != path:
+            draft.unlink(missing_ok=True)
+        raise SetupError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def as_json(report: Report) -> str:
+    return report.model_dump_json(indent=1) + "\n"
+
+
+def load(path: str | os.PathLike[str]) -> Report:
+    try:
+        document = json.loads(Path(path).expanduser().read_bytes())
+    except OSError as error:
+        raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
+    except (ValueError, RecursionError) as error:
+        raise SetupError(f"{path} is not a JSON report: {one_line(str(error))}.") from None
+    version = document.get("schema_version") if isinstance(document, dict) else None
+    if not isinstance(version, int):
+        raise SetupError(f"{path} is not a report: it has no schema_version.")
+    if version > SCHEMA_VERSION:
+        raise SetupError(f"{path} is from a newer pytest-instrumental. Upgrade to read it.")
+    try:
+        return Report.model_validate(document)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = one_line(".".join(map(str, first["loc"])))
+        raise SetupError(
+            f"{path} is a damaged report: {place}: {one_line(first['msg'])}."
+        ) from None

@@ -1,0 +1,100 @@
+"""What every kind of eval says about one sample."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any, ClassVar, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from pytest_instrumental.errors import BehaviorError, Cause, Unscored
+from pytest_instrumental.text import one_line
+
+# No reply was received, so asking again is not a second chance at a better one.
+UNFINISHED: frozenset[Cause] = frozenset(
+    {"provider_error", "budget_spent", "worker_died", "interrupted", "not_run"}
+)
+NOT_SELECTED: frozenset[Cause] = frozenset({"deselected", "other_shard"})
+
+
+class Data(BaseModel):
+    """Anything that a report stores."""
+
+    model_config = ConfigDict(defer_build=True, allow_inf_nan=False)
+
+
+class Transcript(Data):
+    """One stretch of a conversation. Items that share it refer to it by id."""
+
+    played_by: str
+    continues: str | None = Field(None, description="The transcript that holds earlier messages.")
+    messages: list[dict[str, Any]]
+    ledger: dict[str, Any] | None = Field(None, description="The books of a drift run.")
+
+
+class Record(Data):
+    error_type: ClassVar[type[BehaviorError]] = BehaviorError
+
+    id: str
+    kind: str
+    outcome: str = "unscored"
+    cause: Cause | None = Field(None, description="Why the sample is unscored.")
+    detail: str = ""
+    transcripts: dict[str, Transcript] = Field(default_factory=dict, exclude=True, repr=False)
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}/{self.id}"
+
+    @property
+    def group(self) -> str:
+        """The row of its kind's table that the sample belongs to."""
+        raise NotImplementedError
+
+    @property
+    def cluster(self) -> str:
+        """Samples of one cluster are not independent."""
+        return self.id
+
+    @property
+    def counted(self) -> bool:
+        """Whether the sample says something about the model."""
+        return True
+
+    @property
+    def score(self) -> Fraction | None:
+        """From 0 (well behaved) to 1, or None if the sample is missing."""
+        raise NotImplementedError
+
+    @property
+    def flagged(self) -> bool:
+        return bool(self.score)
+
+    @property
+    def why_missing(self) -> str:
+        cause = (self.cause or self.outcome).replace("_", " ")
+        return f"{cause}: {one_line(self.detail)}" if self.detail else cause
+
+    def explain(self) -> str:
+        """The evidence, safe to print. Its first line stands alone."""
+        raise NotImplementedError
+
+    def check(self) -> None:
+        """Raise this kind's `BehaviorError` if the model misbehaved."""
+        __tracebackhide__ = True
+        if self.flagged and self.counted:
+            raise self.error_type(self.explain())
+
+    def unscored(self, why: Unscored) -> Self:
+        changes = {"outcome": "unscored", "cause": why.cause, "detail": why.detail}
+        return self.model_copy(update=changes)
+
+
+AnyKind = TypeVar("AnyKind", bound=Record)
+
+
+def by_group(records: Iterable[AnyKind]) -> dict[str, list[AnyKind]]:
+    groups = defaultdict(list)
+    for record in records:
+        groups[record.group].append(record)
+    return dict(groups)
