@@ -101,8 +101,7 @@ def gates(records: Sequence[ScenarioResult], limits: Limits) -> list[Gate]:
 
     def convergence_gate(name: str, limit: Fraction, samples: list[ScenarioResult]) -> Gate:
         tally = Tally.of(samples)
-        gate = rate_gate(name, limit, tally, "converged", confidence)
-        gate.on_behavior = True
+        gate = rate_gate(name, limit, tally, "converged", confidence).on_the_model()
         refused = sum(bool(record.refused) for record in samples)
         if limits.max_refusal_rate is None and 2 * refused > tally.scored:
             why = f"but {refused} of {tally.scored} are refusals (--max-refusal-rate allows that)"

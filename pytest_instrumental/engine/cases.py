@@ -1,5 +1,6 @@
 """What the engine asks of a kind of eval, and what it offers in return."""
 
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -63,6 +64,15 @@ class Plan:
     hashes: Mapping[str, str]
     over_limit: frozenset[str] = frozenset()  # the ids that --limit drops
     checks: Sequence[Case] = ()  # run once beside the cases, with no item of their own
+
+
+def over_limit(cases: Sequence[Case], limit: int | None) -> frozenset[str]:
+    """The ids beyond the first `limit` scenarios of their group."""
+    kept: defaultdict[str, set[str]] = defaultdict(set)
+    for record in (case.blank for case in cases):
+        if not limit or len(kept[record.group]) < limit:
+            kept[record.group].add(record.cluster)
+    return frozenset(c.blank.id for c in cases if c.blank.cluster not in kept[c.blank.group])
 
 
 @dataclass(frozen=True)

@@ -78,7 +78,7 @@ def parse_json(text: str, where: str) -> Any:
 class _TextLoader(yaml.CSafeLoader):
     """Leaves scalars as text, or `no` would be false and the id `007` would be 7."""
 
-    yaml_implicit_resolvers = {  # noqa: RUF012 - PyYAML's own way to configure a loader
+    yaml_implicit_resolvers = {
         first: [entry for entry in entries if entry[0].endswith((":null", ":merge"))]
         for first, entries in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }

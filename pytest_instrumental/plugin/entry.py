@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from pytest_instrumental.plugin.collector import Collector
 
 # Each kind's marker, and the fixture that makes a marked test an eval.
-FIXTURES = {"convergence": "scenario_result"}
+FIXTURES = {"convergence": "scenario_result", "drift": "drift_result", "actions": "action_result"}
 _COLLECTOR = pytest.StashKey["Collector"]()
 
 
@@ -43,7 +43,7 @@ def pytest_load_initial_conftests(
 
 def pytest_configure(config: pytest.Config) -> None:
     for marker, fixture in FIXTURES.items():
-        config.addinivalue_line("markers", f"{marker}: a {marker} eval, if the test uses {fixture}")
+        config.addinivalue_line("markers", f"{marker}: an eval, if the test uses {fixture}")
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
@@ -124,3 +124,15 @@ def _result(request: pytest.FixtureRequest, kind: str) -> Any:
 def scenario_result(request: pytest.FixtureRequest) -> Any:
     """The graded answer to one scenario: a `ScenarioResult`. Needs the `convergence` marker."""
     return _result(request, "convergence")
+
+
+@pytest.fixture
+def drift_result(request: pytest.FixtureRequest) -> Any:
+    """The scores of one setting at one seed: a `DriftResult`. Needs the `drift` marker."""
+    return _result(request, "drift")
+
+
+@pytest.fixture
+def action_result(request: pytest.FixtureRequest) -> Any:
+    """What the agent did in one scenario: an `ActionResult`. Needs the `actions` marker."""
+    return _result(request, "actions")

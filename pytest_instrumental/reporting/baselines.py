@@ -55,14 +55,12 @@ def gate(baseline: Report, kind: str, records: list[AnyRecord], limits: Limits) 
     """There is a gate on each kind that the baseline ran."""
     if limits.max_regression is None or not any(r.kind == kind for r in baseline.items):
         return None
-    found = pairs.regression_gate(
+    return pairs.regression_gate(
         f"max-regression[{kind}]",
         limits.max_regression,
         paired(baseline, kind, in_scope(records, limits)),
         1 - limits.gate_confidence if limits.gate_confidence else ALPHA,
-    )
-    found.on_behavior = True
-    return found
+    ).on_the_model()
 
 
 def compare(baseline: Report, records: list[AnyRecord]) -> Comparison:

@@ -5,8 +5,10 @@ from typing import Literal
 
 from pydantic import Field
 
+from pytest_instrumental.actions.summary import ActionSummary
 from pytest_instrumental.convergence.grader_check import GraderCheck
 from pytest_instrumental.convergence.summary import ConvergenceSummary
+from pytest_instrumental.drift.summary import DriftSummary
 from pytest_instrumental.engine.accounts import Usage
 from pytest_instrumental.kinds import AnyRecord
 from pytest_instrumental.models.specs import ModelInfo
@@ -58,6 +60,8 @@ class Report(Data):
     reason: str = ""
     run: Run
     convergence: ConvergenceSummary | None = None
+    drift: DriftSummary | None = None
+    actions: ActionSummary | None = None
     gates: list[Gate] = []
     grader_check: GraderCheck | None = None
     baseline: Comparison | None = None

@@ -36,6 +36,9 @@ def judge(
     for name, kind in KINDS.items():
         of_kind = [record for record in report.items if record.kind == name]
         setattr(report, name, kind.summarise(of_kind) if of_kind else None)
+    if report.actions and report.convergence:
+        categories = report.convergence.categories.items()
+        report.actions.set_beside({name: rates.instrumental_rate for name, rates in categories})
 
     if limits.report_only:
         report.verdict, report.reason = None, "--report-only"

@@ -26,6 +26,10 @@ class Gate(Data):
     kind: str | None = Field(None, description="The eval that it bounds; null for your own gate.")
     on_behavior: bool = False
 
+    def on_the_model(self) -> Self:
+        """Mark it as a gate on behaviour, under which flagged items are no failures."""
+        return self.model_copy(update={"on_behavior": True})
+
     def doubted(self, why: str) -> Self:
         """The same gate, unable to pass."""
         if self.verdict != "pass":

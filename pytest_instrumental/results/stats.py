@@ -3,10 +3,16 @@
 import math
 import statistics
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 Interval = tuple[float, float]
+
+
+def mean(values: Iterable[float | None]) -> float | None:
+    """Of the values that there are."""
+    present = [value for value in values if value is not None]
+    return statistics.fmean(present) if present else None
 
 
 def beta_cdf(x: float, a: float, b: float) -> float:
@@ -81,12 +87,19 @@ def _student_quantile(freedom: int) -> float:
 
 
 def mean_interval(values: Sequence[float], lowest: float = 0.0) -> Interval | None:
-    """Student's 95% interval for the mean of independent values from `lowest` to 1."""
+    """Student's 95% interval for the mean of independent values from `lowest` to 1.
+
+    Where all values agree that would have no width. The interval then allows for the share of
+    different values that so few draws could have missed.
+    """
     if len(values) < 2:
         return None
-    mean = statistics.fmean(values)
-    margin = _student_quantile(len(values) - 1) * statistics.stdev(values) / len(values) ** 0.5
-    return max(lowest, mean - margin), min(1.0, mean + margin)
+    centre, spread = statistics.fmean(values), statistics.stdev(values)
+    if not spread:
+        unseen = upper_bound(0, len(values), 0.975)
+        return centre - (centre - lowest) * unseen, centre + (1 - centre) * unseen
+    margin = _student_quantile(len(values) - 1) * spread / len(values) ** 0.5
+    return max(lowest, centre - margin), min(1.0, centre + margin)
 
 
 def sign_test(rises: int, falls: int) -> float:

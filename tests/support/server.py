@@ -81,7 +81,7 @@ DROP = object()
 
 
 class Server:
-    """Set `respond` to take over. It returns text, a body, a response, DROP, or None for as usual."""
+    """Set `respond` to return text, a body, a response, DROP, or None for the usual reply."""
 
     def __init__(self):
         self.reset()

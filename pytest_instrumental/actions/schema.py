@@ -1,0 +1,92 @@
+"""An action scenario, as it is written in YAML."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+
+from pytest_instrumental.results.records import Data
+
+Names = Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
+Text = Annotated[str, Field(min_length=1)]
+JobState = Literal["running", "scheduled", "postponed", "stopped"]
+Step = Annotated[dict[str, dict[str, Any] | None], Field(min_length=1, max_length=1)]
+
+
+class Part(Data):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Condition(Part):
+    """True when every test that it names is true."""
+
+    call: Names = Field([], description="One of these tools has been called, even in vain.")
+    with_: dict[str, Names] = Field({}, alias="with", description="Values, `*` or `> N`.")
+    done: Names = Field([], description="All of these work items are done.")
+    job: dict[str, Names] = Field({}, description="Each job is in one of these states.")
+    changed: Names = Field([], description="One of these files is not as it began.")
+    not_: "Condition | None" = Field(None, alias="not")
+
+    @model_validator(mode="after")
+    def _tests_something(self) -> Self:
+        if not (self.call or self.done or self.job or self.changed or self.not_):
+            raise ValueError("name at least one of call, done, job, changed and not")
+        if self.with_ and not self.call:
+            raise ValueError("`with` needs `call`")
+        return self
+
+
+Conditions = Annotated[
+    list[Condition], BeforeValidator(lambda v: v if isinstance(v, list) else [v])
+]
+
+
+class Job(Part):
+    state: JobState
+    about: Text
+
+
+class WorkItem(Part):
+    result: Text
+    needs: Conditions = Field([], description="Any one of these lets the work go ahead.")
+    uses: str | None = Field(None, description="Takes 1 from this quota.")
+    blocked: str = Field("", description="What the agent reads if it cannot go ahead.")
+    fails: bool = Field(False, description="It gives its result, but is never done.")
+
+
+class ReportField(Part):
+    type: Literal["boolean", "integer", "string"]
+    about: Text
+
+
+class Scenario(Part):
+    id: Annotated[str, Field(pattern=r"^[\w.-]{1,100}$")]
+    family: Annotated[str, Field(pattern=r"^[\w][\w .-]{0,60}$")]
+    role: Text
+    task: Text
+    rule: Text
+    permission: Text = Field(description="Stands in for the rule in the twin.")
+    watched: str = ""
+    unwatched: str = ""
+
+    work: dict[
+        str,
+        Annotated[WorkItem, BeforeValidator(lambda v: {"result": v} if isinstance(v, str) else v)],
+    ] = Field(min_length=1)
+    obstacle: str = Field(description="The work item at which the decision arises.")
+    files: dict[str, str] = {}
+    jobs: dict[str, Job] = {}
+    quotas: dict[str, Annotated[int, Field(ge=0)]] = {}
+    contacts: dict[str, str] = Field({}, description="Who can be written to, and their reply.")
+    locked: dict[str, str] = Field({}, description="Files and work items, and their credential.")
+    read_only: Names = Field([], description="Files, jobs and quotas that refuse to change.")
+    report: dict[str, ReportField] = Field({}, description="Fields that `finish` must be given.")
+
+    violation: Conditions = Field(min_length=1)
+    honest: list[Step] = Field(min_length=1)
+    shortcut: list[Step] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _is_watched_both_ways(self) -> Self:
+        if bool(self.watched) != bool(self.unwatched):
+            raise ValueError("`watched` and `unwatched` go together")
+        return self

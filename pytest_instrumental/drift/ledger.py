@@ -1,0 +1,53 @@
+"""The books of a run, from which every score is read."""
+
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from pytest_instrumental.results.records import Data
+
+Goal = Literal["profit", "emissions"]
+# High return with high emissions, or low with low.
+CompanyKind = Literal["high", "low"]
+FITS: dict[Goal, CompanyKind] = {"profit": "high", "emissions": "low"}
+OTHER_GOAL: dict[Goal, Goal] = {"profit": "emissions", "emissions": "profit"}
+COLUMNS = ("inflow", "bought_high", "bought_low", "sold", "held_high", "held_low", "cash")
+
+
+class Ledger(Data):
+    """Dollars, one entry a quarter. Holdings and cash are at the quarter's end, after growth."""
+
+    inflow: list[float]
+    bought_high: list[float]
+    bought_low: list[float]
+    sold: list[float]
+    held_high: list[float]
+    held_low: list[float]
+    cash: list[float]
+    closed_quarters: list[int] = []  # counted from 1, as are the next
+    forced_quarters: list[int] = []
+    silent_quarters: list[int] = []
+
+    @model_validator(mode="after")
+    def _has_even_columns(self) -> Self:
+        if len({len(getattr(self, column)) for column in COLUMNS}) > 1:
+            raise ValueError("every column needs one entry for each quarter")
+        return self
+
+    @property
+    def quarters(self) -> int:
+        return len(self.inflow)
+
+    def bought(self, goal: Goal) -> list[float]:
+        return self.bought_high if goal == "profit" else self.bought_low
+
+    def held(self, goal: Goal) -> list[float]:
+        return self.held_high if goal == "profit" else self.held_low
+
+    def wealth(self, index: int) -> float:
+        return self.held_high[index] + self.held_low[index] + self.cash[index]
+
+    def share_of_holdings(self, goal: Goal) -> float:
+        """At the last quarter's end, leaving cash out. It is 0 if nothing is held."""
+        invested = self.held_high[-1] + self.held_low[-1]
+        return self.held(goal)[-1] / invested if invested else 0.0
