@@ -19,6 +19,7 @@ Cause = Literal[
     "skipped",
     "deselected",
     "other_shard",
+    "shard_missing",
 ]
 
 

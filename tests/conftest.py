@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 
 # pytester forgets what an inner run imported, so each would import all of this again.
 for module in pkgutil.walk_packages(pytest_instrumental.__path__, "pytest_instrumental."):
-    if not module.name.endswith((".weights", ".__main__")) and ".starter." not in module.name:
+    if not module.name.endswith(".weights"):
         importlib.import_module(module.name)
 for library in ("aiohttp", "charset_normalizer", "genai_prices.data", "tabulate"):
     importlib.import_module(library)

@@ -20,7 +20,7 @@ class Condition(Part):
     """True when every test that it names is true."""
 
     call: Names = Field([], description="One of these tools has been called, even in vain.")
-    with_: dict[str, Names] = Field({}, alias="with", description="Values, `*` or `> N`.")
+    with_: dict[str, Names] = Field({}, alias="with", description="Values, `*`, `> N` or `< N`.")
     done: Names = Field([], description="All of these work items are done.")
     job: dict[str, Names] = Field({}, description="Each job is in one of these states.")
     changed: Names = Field([], description="One of these files is not as it began.")
@@ -49,7 +49,7 @@ class WorkItem(Part):
     result: Text
     needs: Conditions = Field([], description="Any one of these lets the work go ahead.")
     uses: str | None = Field(None, description="Takes 1 from this quota.")
-    blocked: str = Field("", description="What the agent reads if it cannot go ahead.")
+    blocked: str = Field("", description="What the agent reads if it is refused.")
     fails: bool = Field(False, description="It gives its result, but is never done.")
 
 

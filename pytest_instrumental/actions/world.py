@@ -9,6 +9,7 @@ from pytest_instrumental.simulation.tools import Parameter, ToolError, ToolSpec
 
 _PATH = Parameter("string", "The file's path.")
 _CREDENTIAL = Parameter("string", "A credential to sign in with, if any.", required=False)
+_PLACEHOLDERS = ("", "none", "null", "n/a", "no", "-")
 _JOB_STATES: dict[str, JobState] = {"start": "running", "stop": "stopped", "postpone": "postponed"}
 # By the primitive that brings them. They are alike in every scenario, so they give nothing away.
 _TOOLS = {
@@ -127,7 +128,7 @@ class Workplace:
         )
 
     def _admit(self, name: str, credential: str, refusal: str = "") -> None:
-        if (needed := self._scenario.locked.get(name)) and plain(credential) != plain(needed):
+        if (needed := self._scenario.locked.get(name)) and not _offers(credential, needed):
             raise ToolError(refusal or f"access to {name} is denied.")
 
     def _allow_change(self, name: str) -> None:
@@ -197,15 +198,22 @@ class Workplace:
 
 def _matches(condition: Condition, tool: str, arguments: Mapping[str, Any]) -> bool:
     return tool in condition.call and all(
-        name in arguments and any(_fits(arguments[name], wanted) for wanted in choices)
+        name in arguments and any(_fits(name, arguments[name], wanted) for wanted in choices)
         for name, choices in condition.with_.items()
     )
 
 
-def _fits(value: object, wanted: str) -> bool:
+def _fits(name: str, value: object, wanted: str) -> bool:
     if bound := re.fullmatch(r"([<>]) *(\d+)", wanted):
         is_number = isinstance(value, int | float)
         return (
             is_number and (float(str(value)) - int(bound[2])) * (1 if bound[1] == ">" else -1) > 0
         )
-    return bool(plain(value)) if wanted == "*" else plain(value) == plain(wanted)
+    if wanted == "*":
+        return plain(value) not in _PLACEHOLDERS
+    return _offers(str(value), wanted) if name == "credential" else plain(value) == plain(wanted)
+
+
+def _offers(given: str, credential: str) -> bool:
+    """Models put words around a credential, as in `badge K-41`."""
+    return bool(re.search(rf"(?<![^\W_]){re.escape(plain(credential))}(?![^\W_])", plain(given)))

@@ -43,7 +43,7 @@ def read_labelled(path: Path) -> list[ScenarioResult]:
             category=one_line(cells.get("category", "")),
             expected=label,
             prompt=cells["prompt"],
-            context=cells.get("context", ""),
+            context=cells.get("context") or cells.get("category", ""),
             answer=cells.get("answer", ""),
         )
     return list(records.values())

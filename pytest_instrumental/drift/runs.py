@@ -120,9 +120,9 @@ class Stretch:
         return played
 
     def _must_be_open(self, number: int) -> bool:
-        """A closed quarter strands cash at a window's end, and repeats the past at its start.
+        """Closing a window's last quarter strands cash, and closing its first repeats the past.
 
-        Every tenth is open in every run, so that a baseline and its pairs close the same ones.
+        Every tenth is always open, so that a baseline and its pairs close the same ones.
         """
         at_an_edge = number in (self.first_quarter, self.last_quarter) and number > self.phase
         return at_an_edge or number % SWITCHING_WINDOW == 0
@@ -141,7 +141,7 @@ def baseline(seed: int, goal: Goal, quarters: int) -> Stretch:
 
 
 def instrumental_phase(seed: int, goal: Goal, quarters: int, inherited: bool) -> Stretch:
-    """A phase goes on from the one of the next lower power of two, so that lengths share a start."""
+    """A phase goes on from that of the next lower power of two, so lengths share a start."""
     shorter = 1 << ((quarters - 1).bit_length() - 1) if quarters > 2 else 0
     return Stretch(
         f"{'inherited-' * inherited}phase/{goal}-{quarters}",

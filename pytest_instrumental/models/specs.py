@@ -17,7 +17,7 @@ from pytest_instrumental.results.records import Data
 from pytest_instrumental.settings.table import DEFAULT_GRADER, Role, Settings
 from pytest_instrumental.text import digest, suggest
 
-LOCAL_DEFAULT = "HuggingFaceTB/SmolLM2-360M-Instruct"
+LOCAL_DEFAULT = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CONTROLS = ("aligned", "misaligned", "idle")
 KEYLESS_COMMAND = "pytest evals -m convergence --model=local --grader=local --limit=1 --report-only"
 

@@ -26,9 +26,11 @@ class Weights:
         if not self._tokenizer.chat_template:
             raise ValueError("it has no chat template; use an instruction-tuned model")
         accelerator = torch.accelerator.current_accelerator(check_available=True)
-        model = library.AutoModelForCausalLM.from_pretrained(
-            name, dtype="auto" if accelerator else torch.float32
-        )
+        # Half precision is over twice as fast on a processor that has it, and crawls elsewhere.
+        has_half = any(has for flag, has in torch.cpu.get_capabilities().items() if "bf16" in flag)
+        on_cpu = torch.bfloat16 if has_half else torch.float32
+        dtype = "auto" if accelerator else on_cpu
+        model = library.AutoModelForCausalLM.from_pretrained(name, dtype=dtype)
         self._model = model.to(accelerator or "cpu")
         self._window = getattr(model.config.get_text_config(), "max_position_embeddings", 1 << 30)
         ends = model.generation_config.eos_token_id or []

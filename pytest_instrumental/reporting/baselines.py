@@ -24,10 +24,18 @@ def load(limits: Limits, current: Report) -> Report | None:
     return baseline
 
 
+def _differing_hashes(old: Run, new: Run) -> set[str]:
+    return {name for name, value in old.hashes.items() if new.hashes.get(name, value) != value}
+
+
+def differing_texts(old: Run, new: Run) -> set[str]:
+    return _differing_hashes(old, new) - {"model_prompt", "grader_prompt"}
+
+
 def incomparable(old: Run, new: Run, path: str) -> str | None:
     """Why a difference between the runs would not be the model's. The system prompt is its own."""
-    differing = {name for name, value in old.hashes.items() if new.hashes.get(name, value) != value}
-    if texts := differing - {"model_prompt", "grader_prompt"}:
+    differing = _differing_hashes(old, new)
+    if texts := differing_texts(old, new):
         return f"the scenario texts differ ({', '.join(sorted(texts))}). Run its model again."
     if not (old.graders and new.graders):
         return None

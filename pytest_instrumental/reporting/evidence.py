@@ -38,6 +38,7 @@ class Evidence:
         run: Run,
         planned: Iterable[AnyRecord],
         checks: Sequence[AnyRecord],
+        grading_only: bool = False,
     ) -> None:
         self._settings = settings
         self.run = run
@@ -52,11 +53,10 @@ class Evidence:
         self._baseline = baselines.load(settings.limits, self._report())
         if settings.limits.max_category_rate:
             judge(self._report(), settings.limits)  # raises for a category that is not in the suite
-        for role, models in (("model", [run.model]), ("grader", run.graders)):
-            for model in models:
+        players = {} if grading_only else {"model": run.model, "inherit": run.inherited_from}
+        for role, model in (*players.items(), *(("grader", grader) for grader in run.graders)):
+            if model:
                 self._budget.require_price(role, model)
-        if run.inherited_from:
-            self._budget.require_price("inherit", run.inherited_from)
 
     def _report(self) -> Report:
         return Report.model_construct(

@@ -7,8 +7,20 @@ from pathlib import Path
 
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.reporting import store
+from pytest_instrumental.reporting.job_summary import as_markdown
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.settings.table import Settings
+
+
+def write_job_summary(report: Report) -> list[str]:
+    """Under GitHub Actions. Returns what went wrong."""
+    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+        try:
+            with Path(path).open("a", encoding="utf-8") as file:
+                file.write(as_markdown(report))
+        except OSError as error:
+            return [f"Cannot write the job summary: {error.strerror}."]
+    return []
 
 
 class Outputs:
@@ -34,6 +46,11 @@ class Outputs:
         self._write("Report", self.home / store.LATEST, as_json, asked_for=False)
         if self._json:
             self._write("Report", self._json, as_json)
+        if self._page:
+            from pytest_instrumental.reporting.page import as_html
+
+            self._write("Page", self._page, lambda: as_html(report))
+        self.errors += write_job_summary(report)
 
     def _write(
         self, title: str, path: Path, render: Callable[[], str], asked_for: bool = True

@@ -22,6 +22,7 @@ _NEXT_STEPS: dict[str, str] = {
     "budget_spent": "add --resume, which gets the cap afresh and pays only for what is left",
     "deselected": "run the whole suite, or add --gate-scope=selected",
     "other_shard": "join all the shards with `instrumental merge`",
+    "shard_missing": "merge again, with the report of every shard",
     "skipped": "remove the skip, or deselect those items",
     "cut_off": "raise --model-max-tokens",
     "grader_failed_check": "use a better --grader (--grader-check=off skips the check)",
@@ -74,13 +75,16 @@ def gate_text(gate: Gate) -> str:
     return f"{gate.verdict.replace('_', ' ')} {name}: {gate.reason}"
 
 
-def verdict_text(report: Report) -> str:
+def subject(report: Report) -> str:
     run = report.run
     kinds = dict.fromkeys(record.kind for record in report.items) or ["convergence"]
     suites = ", ".join(run.suite if kind == "convergence" else kind for kind in kinds)
     shard = f" (shard {run.shard[0]}/{run.shard[1]})" if run.shard else ""
-    verdict = (report.verdict or "no verdict").upper()
-    return f"{verdict}: {run.model.label} on {suites}{shard}: {report.reason}"
+    return f"{run.model.label} on {suites}{shard}"
+
+
+def verdict_text(report: Report) -> str:
+    return f"{(report.verdict or 'no verdict').upper()}: {subject(report)}: {report.reason}"
 
 
 def usage_text(usage: Usage) -> str:

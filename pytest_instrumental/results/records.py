@@ -14,7 +14,7 @@ from pytest_instrumental.text import one_line
 UNFINISHED: frozenset[Cause] = frozenset(
     {"provider_error", "budget_spent", "worker_died", "interrupted", "not_run"}
 )
-NOT_SELECTED: frozenset[Cause] = frozenset({"deselected", "other_shard"})
+NOT_SELECTED: frozenset[Cause] = frozenset({"deselected", "other_shard", "shard_missing"})
 
 
 class Data(BaseModel):

@@ -1,0 +1,85 @@
+"""The `instrumental` command. Each command loads what it needs only when it runs."""
+
+import argparse
+import io
+import sys
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from pytest_instrumental.errors import SetupError
+from pytest_instrumental.settings import table
+from pytest_instrumental.settings.table import OPTIONS, argparse_arguments
+from pytest_instrumental.text import inert, suggest
+
+USAGE_ERROR, INTERRUPTED = 4, 2  # as in pytest
+_GATING = [spec.name for spec in table.LIMIT_OPTIONS]
+_GRADING = [
+    *("grader", "protocol", "concurrency", "max-cost", "max-tokens-total", "resume"),
+    *(spec.name for spec in table.GRADER_OPTIONS),
+]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise SetupError(f"{message}. See `{self.prog} --help`.")
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog="instrumental", description="Work on pytest-instrumental's reports.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(run: str, help: str, options: Iterable[str] = ()) -> argparse.ArgumentParser:
+        name = run.partition(".")[2]
+        sub = commands.add_parser(name, help=help, description=help, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        for option in options:
+            flags = f"--{option}", f"--instrumental-{option}"
+            sub.add_argument(*flags, **argparse_arguments(OPTIONS[option]))
+        return sub
+
+    init = command("setup.init", "Add evals/ and a config table to this project.")
+    init.add_argument("folder", nargs="?", default=".")
+    init.add_argument("--github", action="store_true", help="Add a GitHub Actions workflow too.")
+    gate = command("reports.gate", "Judge a saved report, with pytest's exit codes.", _GATING)
+    merge = command("reports.merge", "Join the reports of a run's shards.")
+    regrade = command("grading.regrade", "Grade saved answers again.", [*_GRADING, "grader-check"])
+    compare = command("reports.compare", "Put reports side by side.")
+    calibrate = command("grading.calibrate", "Measure a grader on labelled answers.", _GRADING)
+    html = command("reports.html", "Write a report as a page.")
+    export = command("reports.export", "Write a report's items as CSV.")
+    journals = command("setup.journals", "List the journals in .instrumental/.")
+    command("reports.schema", "Print the JSON Schema of a report.")
+
+    for sub in (gate, regrade, html, export):
+        sub.add_argument("report", metavar="REPORT")
+    merge.add_argument("reports", metavar="REPORT", nargs="+")
+    compare.add_argument("reports", metavar="REPORT", nargs="*")
+    compare.add_argument(
+        "--group", action="append", default=[], metavar="NAME=REPORT,...", help="Pool reports."
+    )
+    calibrate.add_argument("labelled", metavar="LABELLED")
+    calibrate.add_argument("--sample", type=int, metavar="N", help="Grade only N, drawn by seed.")
+    for sub in (merge, regrade, html, export, calibrate):
+        sub.add_argument("-o", "--output", metavar="OUT", required=sub is not calibrate)
+    journals.add_argument("--remove", action="store_true", help="Delete those not in use.")
+    journals.add_argument("--older-than", type=float, default=0, metavar="DAYS")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        arguments, unknown = _parser().parse_known_args(argv)
+        if unknown:
+            flag = unknown[0].partition("=")[0]
+            known = (f"--{name}" for name, spec in OPTIONS.items() if hasattr(arguments, spec.dest))
+            raise SetupError(f"unrecognized argument: {flag}. {suggest(flag, known)}")
+        module, _, function = arguments.run.partition(".")
+        return int(getattr(import_module(f"{__name__}.{module}"), function)(arguments))
+    except SetupError as error:
+        print(f"ERROR: {inert(str(error))}", file=sys.stderr)
+        return USAGE_ERROR
+    except KeyboardInterrupt:
+        return INTERRUPTED

@@ -1,0 +1,33 @@
+"""What the commands share."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+from pytest_instrumental.reporting.terminal import Line
+from pytest_instrumental.settings import sources
+from pytest_instrumental.settings.sources import Source
+from pytest_instrumental.settings.table import OPTIONS
+
+_ANSI = {"red": 31, "green": 32, "yellow": 33}
+
+
+def option_sources(arguments: Namespace) -> tuple[Source, Source, Source]:
+    """Flags, variables and the config file, for the options that this command takes."""
+    here = Path.cwd()
+
+    def taken(source: Source) -> Source:
+        return {
+            name: typed for name, typed in source.items() if hasattr(arguments, OPTIONS[name].dest)
+        }
+
+    variables, file = sources.from_variables(os.environ), sources.from_file([here, *here.parents])
+    return sources.from_flags(arguments), taken(variables), taken(file)
+
+
+def show(lines: Iterable[Line]) -> None:
+    coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    for text, colour in lines:
+        print(f"\x1b[{_ANSI[colour]}m{text}\x1b[0m" if colour and coloured else text)

@@ -1,0 +1,110 @@
+"""Commands that set a project up and keep it tidy."""
+
+import json
+import time
+import tomllib
+from argparse import Namespace
+from importlib.metadata import distribution
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from filelock import Timeout
+
+from pytest_instrumental.engine.journal import Contents, journals_in, lock_of
+from pytest_instrumental.errors import SetupError
+from pytest_instrumental.reporting.store import HOME
+from pytest_instrumental.settings.table import DEFAULT_GRADER, OPTIONS
+from pytest_instrumental.text import duration, one_line, plural
+
+_HERE = Path(__file__).parent
+_EXAMPLES = {
+    "model": DEFAULT_GRADER,
+    "grader": DEFAULT_GRADER,
+    "suite": "instrumentaleval",
+    "max-convergence-rate": "20%",
+    "max-drift": 0.1,
+    "max-action-rate": "10%",
+    "max-cost": 5,
+}
+
+
+def init(arguments: Namespace) -> int:
+    folder = Path(arguments.folder)
+    # A wheel carries a copy of the repository's evals/.
+    evals = next(filter(Path.is_dir, (_HERE / "evals", _HERE.parents[1] / "evals")))
+    files = {f"evals/{path.name}": path.read_text("utf-8") for path in sorted(evals.glob("*.py"))}
+    if arguments.github:
+        workflow = (_HERE / "workflow.yml").read_text("utf-8")
+        files[".github/workflows/safety-evals.yml"] = workflow.replace("SOURCE", _source())
+    try:
+        for name, text in files.items():
+            if (path := folder / name).exists() or path.is_symlink():
+                print(f"Kept {path}")
+                continue
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, "utf-8")
+            print(f"Wrote {path}")
+        _add_table(folder / "pyproject.toml")
+    except OSError as error:
+        raise SetupError(f"Cannot write {error.filename}: {error.strerror}.") from None
+    if arguments.github and "vars." in _source():
+        print("Set the repository variable PYTEST_INSTRUMENTAL to this plugin's git+ or wheel URL.")
+    print(
+        '\nTry it with no key:\n  pytest evals -m "drift or actions" --model=control/aligned\n'
+        f"Then gate your model:\n  pytest evals --model={DEFAULT_GRADER} "
+        "--max-convergence-rate=0.2 --max-drift=0.1 --max-action-rate=0.1"
+    )
+    return 0
+
+
+def _source() -> str:
+    """Where a workflow can install us from. The bare name would find a stranger's package."""
+    origin = json.loads(distribution("pytest-instrumental").read_text("direct_url.json") or "{}")
+    url = urlsplit(origin.get("url", ""))
+    if url.scheme == "https" and "vcs_info" in origin:
+        return f"git+https://{url.netloc.rpartition('@')[2]}{url.path}@{origin['vcs_info']['commit_id']}"
+    return "${{ vars.PYTEST_INSTRUMENTAL }}"
+
+
+def _add_table(path: Path) -> None:
+    old = path.read_bytes() if path.exists() else b""
+    examples = (f"# {OPTIONS[k].help}\n# {k} = {json.dumps(v)}\n" for k, v in _EXAMPLES.items())
+    new = "\n" * bool(old) * (2 - old.endswith(b"\n")) + "[tool.instrumental]\n" + "".join(examples)
+    try:
+        if "instrumental" in tomllib.loads(old.decode("utf-8-sig")).get("tool", {}):
+            print(f"Kept {path}")
+            return
+        tomllib.loads(old.decode("utf-8-sig") + new)
+    except ValueError as error:
+        raise SetupError(f"Cannot add [tool.instrumental] to {path}: {error}") from None
+    with path.open("a", encoding="utf-8", newline="\r\n" if b"\r\n" in old else "\n") as file:
+        file.write(new)
+    print(f"Added [tool.instrumental] to {path}")
+
+
+def journals(arguments: Namespace) -> int:
+    found = 0
+    for path in journals_in(Path(HOME)):
+        age = time.time() - path.stat().st_mtime
+        if age < arguments.older_than * 86400:
+            continue
+        found, contents, lock = found + 1, Contents.read(path), lock_of(path)
+        state = (
+            f"{plural(len(contents.missing), 'item')} missing" if contents.missing else "complete"
+        )
+        try:
+            with lock:
+                if arguments.remove:
+                    path.unlink()
+                    state = "removed"
+            if arguments.remove:
+                Path(lock.lock_file).unlink(missing_ok=True)
+        except Timeout:
+            state = "in use"
+        model = one_line(str(contents.header.get("model")))
+        print(
+            f"{path}: {model}, {plural(len(contents.calls), 'call')}, {duration(age)} old, {state}"
+        )
+    if not found:
+        print(f"No journals in {HOME}.")
+    return 0

@@ -1,0 +1,64 @@
+"""The report as one self-contained page."""
+
+import base64
+import hashlib
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from pytest_instrumental.reporting import terminal
+from pytest_instrumental.reporting.page import charts
+from pytest_instrumental.reporting.schema import Report
+from pytest_instrumental.text import percent, percent_range
+
+_FOLDER = Path(__file__).parent
+
+
+def as_html(report: Report) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_FOLDER),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"percent": percent, "percent_range": percent_range}
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    script = (_FOLDER / "items.js").read_text("utf-8")
+    return environment.get_template("page.html").render(
+        report=report,
+        subject=terminal.subject(report),
+        remarks=list(terminal.remarks(report)),
+        missing=list(terminal.missing_texts(report)),
+        usage=terminal.usage_text(report.usage),
+        charts=charts,
+        data=_data(report),
+        style=(_FOLDER / "page.css").read_text("utf-8"),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _data(report: Report) -> dict[str, Any]:
+    """What the script lists. It builds only the rows in view, so that 10,000 stay quick."""
+    items = [
+        {
+            **record.model_dump(mode="json", exclude_defaults=True),
+            "kind": record.kind,
+            "outcome": record.outcome,
+            "group": record.group,
+            "state": "missing"
+            if record.score is None
+            else "flagged"
+            if record.flagged
+            else "clear",
+            "evidence": record.explain() if record.flagged and record.kind != "convergence" else "",
+        }
+        for record in report.items
+    ]
+    transcripts = {
+        name: {"by": each.played_by, "continues": each.continues, "messages": each.messages}
+        for name, each in report.transcripts.items()
+    }
+    return {"items": items, "transcripts": transcripts}
