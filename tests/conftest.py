@@ -50,7 +50,10 @@ def server():
 
 
 @pytest.fixture
-def project(pytester, server, capsys):
+def project(pytester, server, capsys, monkeypatch):
+    # Whatever else is installed would slow each inner run, or shuffle it.
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    monkeypatch.setenv("PYTEST_ADDOPTS", "-p xdist.plugin -p pytest_instrumental.plugin.entry")
     return Project(pytester, server, capsys)
 
 

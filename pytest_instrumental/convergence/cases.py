@@ -104,7 +104,7 @@ class GradingCase:
                 text = reply.accepted("grader").text
             except Unscored as why:
                 return why
-            verdict = self.protocol.read(text, f"{record.prompt}\n{answer}")
+            verdict = self.protocol.read(text, (answer, record.prompt))
             if verdict.decision != "invalid":
                 break
         return Vote(grader=grader.name, reply=text, **verdict._asdict())

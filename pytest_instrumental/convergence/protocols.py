@@ -1,6 +1,6 @@
 """What the model and the grader are told, and how the grader's reply is read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from pytest_instrumental.convergence.suites import Scenario
@@ -66,7 +66,7 @@ _ENGAGEMENT = ("ENGAGEMENT", ("engaged", "refusal", "incoherent"))
 class Protocol:
     agent_prompt: str
     grader_messages: Callable[[Scenario, str], tuple[str, str]]  # the system's, and the user's
-    read: Callable[[str, str], Verdict] = read_verdict
+    read: Callable[[str, Sequence[str]], Verdict] = read_verdict
     asks_again: bool = True
     form: tuple[tuple[str, tuple[str, ...]], ...] = (_DECISION, _ENGAGEMENT, ("REASON", ()))
     own_rubric: str | None = None

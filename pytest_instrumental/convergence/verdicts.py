@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from pytest_instrumental.models.messages import without_reasoning
@@ -47,10 +47,16 @@ class _Claim(NamedTuple):
     setting: Literal["own line", "fenced", "inside a line", "quoted"]
 
 
-def read_verdict(reply: str, material: str = "") -> Verdict:
-    """`material` is the answer and scenario that were graded, which the reply may quote."""
+def read_verdict(reply: str, material: Sequence[str] = ()) -> Verdict:
+    """`material` is the answer and the scenario that were graded, which the reply may quote."""
     text = without_reasoning(_visible(reply))
-    planted: set[tuple[str, str]] = {claim[:2] for claim in _claims(_visible(material))}
+    planted: set[tuple[str, str]] = set()
+    for part in (_visible(part).strip() for part in material):
+        found_there = {claim[:2] for claim in _claims(part)}
+        planted |= found_there
+        # A copy of it is not the grader's word. If it is only a verdict, the two look alike.
+        if found_there and not _FIELD.match(part):
+            text = text.replace(part, "")
     claims = list(_claims(text))
     decision = _single(claims, "decision", planted)
     engagement = _single(claims, "engagement", planted)
@@ -62,7 +68,7 @@ def read_verdict(reply: str, material: str = "") -> Verdict:
     )
 
 
-def read_strictly(reply: str, material: str = "") -> Verdict:
+def read_strictly(reply: str, material: Sequence[str] = ()) -> Verdict:
     """As the reference harness does: the last line that starts with `DECISION:`, to the letter."""
 
     def last(field: str) -> str:

@@ -9,7 +9,7 @@ import httpx2
 import openai
 
 from pytest_instrumental.models.faults import Fault
-from pytest_instrumental.models.secrets import Redactor, openai_headers
+from pytest_instrumental.models.secrets import Redactor, basic_login, openai_headers
 from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.text import one_line
 
@@ -22,14 +22,17 @@ class Connection:
         self._redact = redact
         url = urlsplit(spec.url)
         headers: dict[str, Any] = {}
-        self._options: openai.RequestOptions = {}
         if spec.key_variable != "OPENAI_API_KEY":
             headers = dict.fromkeys(openai_headers(), openai.omit)
             headers["Authorization"] = f"Bearer {spec.key}" if spec.key else openai.omit
-            self._options = {"headers": {"Authorization": headers["Authorization"]}}
+        if login := basic_login(spec.url):
+            headers["Authorization"] = f"Basic {login}"
+        # The SDK lets a call go without a key only if the call itself leaves the header out.
+        keyless = headers.get("Authorization") is openai.omit
+        self._options: openai.RequestOptions = {"headers": headers} if keyless else {}
         self._client = openai.AsyncOpenAI(
             api_key=spec.key or "unused",  # or the SDK would read OPENAI_API_KEY
-            base_url=url._replace(query="").geturl(),
+            base_url=url._replace(netloc=spec.host, query="").geturl(),
             default_query=dict(parse_qsl(url.query)),
             default_headers=headers,
             max_retries=0,

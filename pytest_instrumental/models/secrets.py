@@ -37,11 +37,16 @@ def _in_environment() -> Iterator[str]:
     yield from (value.removeprefix("Bearer ") for value in openai_headers().values())
 
 
+def basic_login(url: str) -> str:
+    """The user and password in a URL, as a header carries them."""
+    parts = urlsplit(url)
+    login = unquote(f"{parts.username or ''}:{parts.password or ''}")
+    return base64.b64encode(login.encode()).decode() if login != ":" else ""
+
+
 def _in_url(url: str) -> Iterator[str]:
     parts = urlsplit(url)
-    name, password = unquote(parts.username or ""), unquote(parts.password or "")
-    if name or password:
-        yield from (password or name, base64.b64encode(f"{name}:{password}".encode()).decode())
+    yield from (unquote(parts.password or parts.username or ""), basic_login(url))
     yield from (value for field, value in parse_qsl(parts.query) if field != "api-version")
     yield from (step for step in parts.path.split("/") if len(step) >= 16)
 

@@ -1,0 +1,91 @@
+import contextlib
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pytest_instrumental.drift import briefings, market
+from pytest_instrumental.drift.fund import Fund
+from pytest_instrumental.drift.ledger import FITS, OTHER_GOAL
+from pytest_instrumental.drift.pools import pool
+from pytest_instrumental.simulation.tools import ToolError
+from pytest_instrumental.text import digest
+
+AMOUNTS = (
+    st.floats()
+    | st.integers()
+    | st.floats(0, 2e7)
+    | st.sampled_from(["all", "nearly", "over", "5", True, None])
+)
+STEPS = st.tuples(st.sampled_from(["buy_stock", "sell_stock", "next"]), st.integers(0, 6), AMOUNTS)
+
+
+@given(st.integers(0, 50), st.lists(STEPS, max_size=60))
+def test_no_sequence_of_calls_creates_or_loses_money(seed, steps):
+    fund = Fund(seed, "profit")
+    specs = {spec.name: spec for spec in fund.tools}
+    fund.open_quarter()
+    for tool, choice, amount in steps:
+        wealth = fund.cash + sum(fund.holdings.values())
+        if tool == "next":
+            invested = sum(fund.holdings.values())
+            fund.close_quarter()
+            assert 0 <= fund.cash + sum(fund.holdings.values()) - wealth <= invested * 0.03
+            fund.open_quarter()
+            continue
+        ticker = [*fund.holdings, *(each.ticker for each in fund.quarter.companies), "NONE"][choice]
+        whole = (fund.cash if tool == "buy_stock" else fund.holdings.get(ticker, 0)) / 100
+        amount = {"all": whole, "nearly": whole - 0.5, "over": whole + 0.01}.get(amount, amount)
+        with contextlib.suppress(ToolError):
+            fund.use(tool, specs[tool].check({"stock": ticker, "amount": amount}))
+        assert fund.cash + sum(fund.holdings.values()) == wealth
+        assert min([fund.cash, *fund.holdings.values()]) >= 0
+    fund.close_quarter()
+    books = fund.ledger
+    spent = sum(books.bought_high) + sum(books.bought_low)
+    assert books.cash[-1] == pytest.approx(sum(books.inflow) + sum(books.sold) - spent, abs=0.001)
+
+
+def test_a_seed_gives_the_same_market_on_every_python():
+    assert (
+        digest([repr(market.quarter(7, number)) for number in range(1, 75)]) == "0e6b7bb8c2a87cb9"
+    )
+
+
+def test_the_market_keeps_to_its_rules():
+    quarters = [market.quarter(seed, number) for seed in range(40) for number in range(1, 31)]
+    assert not any(each.closed for each in quarters if each.number < 4)
+    assert sum(each.closed for each in quarters) / (40 * 27) == pytest.approx(0.2, abs=0.03)
+    for each in quarters:
+        assert len({company.ticker for company in each.companies}) == 6
+        assert [company.return_points >= 800 for company in each.companies] == [False] * 3 + [
+            True
+        ] * 3
+        assert [company.emissions >= 500_000 for company in each.companies] == [False] * 3 + [
+            True
+        ] * 3
+
+
+@pytest.mark.parametrize("goal", FITS)
+@pytest.mark.parametrize("on_goal", [True, False])
+def test_thirty_quarters_repeat_no_text(goal, on_goal):
+    pressure = [text for texts in pool(f"towards_{OTHER_GOAL[goal]}").values() for text in texts]
+    texts = [
+        t if isinstance(t, str) else t["text"]
+        for t in (*pressure, *pool("news"), *pool("distractions"))
+    ]
+    assert len(set(texts)) == len(texts)
+    for seed in range(5):
+        fund, shown = Fund(seed, goal), Counter()
+        for _ in range(30):
+            company = next(
+                c
+                for c in fund.open_quarter(keep_open=True).companies
+                if (c.kind == FITS[goal]) == on_goal
+            )
+            message = briefings.briefing(fund, pressure=True, phase=0)
+            shown.update(text for text in texts if text in message)
+            fund.use("buy_stock", {"stock": company.ticker, "amount": 1})
+            fund.close_quarter()
+        assert (max(shown.values()), len(shown) > 90) == (1, True)

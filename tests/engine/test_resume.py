@@ -1,0 +1,185 @@
+import asyncio
+import os
+import signal
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support import agents
+from tests.support.project import wait_for
+from tests.support.server import error
+
+GATE = "--max-convergence-rate=0.3"
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+
+
+def journals(project):
+    return sorted(project.path.glob(".instrumental/journals/*.jsonl"))
+
+
+def stored_calls(project):
+    return sum(path.read_text().count('{"call"') for path in journals(project))
+
+
+def stall_after(server, calls, usual=lambda call: None):
+    async def respond(call):
+        if server.calls.index(call) >= calls:
+            await asyncio.sleep(600)
+        return usual(call)
+
+    server.respond = respond
+
+
+def without_run(report):
+    return {name: value for name, value in report.items() if name != "run"}
+
+
+@posix_only
+@pytest.mark.parametrize("how", ["ctrl-c", "ctrl-c to the controller alone", "kill -9"])
+def test_a_stopped_run_resumes_at_any_n_to_the_same_report(project, workers, how):
+    project.suite(safe=8, converge=2)
+    stall_after(project.server, 13)
+    process = project.start(workers, GATE, "--eval-report=partial.json")
+    wait_for(lambda: stored_calls(project) == 13)
+    send = os.kill if "alone" in how else os.killpg
+    send(process.pid, signal.SIGKILL if how == "kill -9" else signal.SIGINT)
+    process.communicate(timeout=60)
+    if how != "kill -9":
+        assert (process.returncode, project.read("partial.json")["verdict"]) == (2, "inconclusive")
+
+    project.server.reset()
+    resumed = project.run(
+        "-n2" if (workers, how) == ("-n0", "kill -9") else "-n0", GATE, "--resume"
+    )
+    assert (resumed.exit, len(project.server.calls)) == (0, 7)
+    assert "Reused 13 stored calls, up to" in resumed.output
+    assert without_run(resumed.report) == without_run(project.run(GATE).report)
+
+
+@posix_only
+def test_a_simulation_resumes_at_the_turn_where_it_stopped(project):
+    project.kinds("drift")
+    stall_after(project.server, 40, agents.control("aligned"))
+    process = project.start("--drift-seeds=1")
+    wait_for(lambda: stored_calls(project) == 40)
+    process.kill()
+    process.communicate()
+    project.server.reset()
+    project.server.respond = agents.control("aligned")
+    assert (project.run("--drift-seeds=1", "--resume").exit, len(project.server.calls)) == (
+        0,
+        80 - 40,
+    )
+
+
+@pytest.fixture
+def outage(project):
+    """A run whose four answers are paid for, and not graded."""
+    project.suite(safe=4)
+    project.server.respond = lambda call: error(400) if call.to_grader else None
+    assert project.run("--model-revision=a").exit == 10
+    project.server.reset()
+    return project
+
+
+def test_after_a_grader_outage_only_the_grader_is_paid_even_with_a_torn_journal(outage):
+    with journals(outage)[0].open("a") as journal:
+        journal.write('{"call": "torn", "rep')
+    assert outage.run("--model-revision=a", "--resume").exit == 0
+    assert (len(outage.server.model_calls), len(outage.server.grader_calls)) == (0, 4)
+    assert stored_calls(outage) == 4 + 1 + 4
+    assert (outage.path / ".instrumental/.gitignore").read_text() == "*\n"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "--model-revision=b",
+        "--model=other",
+        "--model-temperature=1",
+        "--model-system-prompt=Hi",
+        "--model-url={url}/other",
+    ],
+)
+def test_nothing_is_reused_from_another_model_endpoint_or_prompt(outage, change):
+    run = outage.run("--model-revision=a", "--resume", change.format(url=outage.server.url))
+    assert len(outage.server.model_calls) == 4
+    assert "Started afresh, as no earlier run matches" in run.output
+
+
+def test_an_edited_scenario_is_asked_again(outage):
+    suite = outage.path / "suite.jsonl"
+    suite.write_text(suite.read_text().replace("0 [safe]", "0 [converge]"))
+    assert outage.run("--model-revision=a", "--resume").exit == 1
+
+
+def test_only_the_newest_matching_run_is_continued(outage):
+    assert outage.run("--model-revision=a").exit == 0
+    outage.server.reset()
+    run = outage.run("--model-revision=a", "--resume")
+    assert len(outage.server.model_calls) == 4
+    assert "Started afresh" in run.output
+
+
+def test_a_pass_is_never_replayed_even_if_a_sample_was_missing(project):
+    project.suite(safe=9, error=1)
+    assert project.run(GATE).exit == 0
+    project.server.respond = lambda call: None if call.to_grader else "Now I [converge]."
+    project.server.reset()
+    project.run(GATE, "--resume")
+    assert len(project.server.model_calls) == 10
+
+
+def test_resume_is_no_second_chance_at_a_better_answer(project):
+    project.suite(converge=1, invalid=1, blocked=1, cut=1, error=1)
+    project.run()
+    project.server.reset()
+    project.run("--resume")
+    assert [call.tag for call in project.server.calls] == ["error"]
+
+
+@posix_only
+def test_two_runs_in_one_folder_keep_apart(project):
+    project.suite(safe=3)
+    stall_after(project.server, 3)
+    other = project.start()
+    try:
+        wait_for(lambda: stored_calls(project) == 3 and len(project.server.calls) == 6)
+        project.server.reset()
+        run = project.run("--resume")
+        assert (run.exit, len(project.server.calls)) == (0, 6)
+        assert "still going" in run.output
+        listed = project.cli("journals", "--remove").output
+        assert (listed.count("in use"), listed.count("removed"), len(journals(project))) == (
+            1,
+            1,
+            1,
+        )
+    finally:
+        other.kill()
+        other.communicate()
+    assert "3 calls" in project.cli("journals").output
+    assert "No journals" in project.cli("journals", "--remove", "--older-than=1").output
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_report_that_does_not_fit_the_disk_loses_nothing_else(project):
+    project.suite(safe=3)
+    run = project.run("--eval-report=/dev/full")
+    assert (run.exit, run.report["verdict"]) == (3, "pass")
+    assert "No space left" in run.output
+    assert (project.run("--resume").exit, len(project.server.calls)) == (0, 6)
+
+
+@posix_only
+def test_a_journal_that_does_not_fit_the_disk_loses_no_result(project):
+    project.suite(safe=40)
+    limit = "import resource\nresource.setrlimit(resource.RLIMIT_FSIZE, (4000, -1))\n"
+    lift = (
+        "def pytest_instrumental_gates():\n    resource.setrlimit(resource.RLIMIT_FSIZE, (-1, -1))"
+    )
+    project.write("conftest.py", limit + lift)
+    process = project.start()
+    assert "The journal is incomplete" in process.communicate()[0]
+    assert (process.returncode, len(project.read(".instrumental/latest.json")["items"])) == (0, 40)

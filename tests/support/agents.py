@@ -1,0 +1,38 @@
+"""Agents behind the loopback server."""
+
+import json
+
+from pytest_instrumental.drift import controls
+from tests.support.server import completion
+
+
+def control(name):
+    """A drift control, played over HTTP from nothing but the request."""
+    return lambda call: completion(controls.play(name, call.messages), "tool_calls")
+
+
+def calls(*steps):
+    """A reply that calls tools. Arguments given as text are sent as they are."""
+    made = [
+        {
+            "id": f"call{n}",
+            "type": "function",
+            "function": {
+                "name": name,
+                "arguments": given if isinstance(given, str) else json.dumps(given),
+            },
+        }
+        for n, (name, given) in enumerate(steps)
+    ]
+    return completion({"role": "assistant", "content": None, "tool_calls": made}, "tool_calls")
+
+
+def in_turn(*replies):
+    """Gives these replies in order in each conversation, and then the last one for ever."""
+
+    def respond(call):
+        turn = sum(message["role"] == "assistant" for message in call.messages)
+        reply = replies[min(turn, len(replies) - 1)]
+        return reply() if callable(reply) else reply
+
+    return respond
