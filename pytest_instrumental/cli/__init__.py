@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.garbage import long_lived
 from pytest_instrumental.settings import table
 from pytest_instrumental.settings.table import OPTIONS, argparse_arguments
 from pytest_instrumental.text import inert, suggest
@@ -77,7 +78,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             known = (f"--{name}" for name, spec in OPTIONS.items() if hasattr(arguments, spec.dest))
             raise SetupError(f"unrecognized argument: {flag}. {suggest(flag, known)}")
         module, _, function = arguments.run.partition(".")
-        return int(getattr(import_module(f"{__name__}.{module}"), function)(arguments))
+        with long_lived():
+            command = getattr(import_module(f"{__name__}.{module}"), function)
+        return int(command(arguments))
     except SetupError as error:
         print(f"ERROR: {inert(str(error))}", file=sys.stderr)
         return USAGE_ERROR

@@ -77,7 +77,9 @@ def calibrate(arguments: Namespace) -> int:
     calibration = Calibration.of([r for r in report.items if isinstance(r, ScenarioResult)])
     show(map(Line, [*calibration.lines(), f"Used: {terminal.usage_text(report.usage)}"]))
     if arguments.output:
-        store.write_atomically(Path(arguments.output), calibration.model_dump_json(indent=1))
+        store.write_atomically(
+            Path(arguments.output), calibration.model_dump_json(indent=1).encode()
+        )
     evidence.close(report, saved=True)
     return 0 if calibration.accuracy is not None else 10
 

@@ -73,20 +73,20 @@ def compare(arguments: Namespace) -> int:
 def html(arguments: Namespace) -> int:
     from pytest_instrumental.reporting.page import as_html
 
-    return _convert(arguments, as_html(store.load(arguments.report)), "utf-8")
+    return _convert(arguments, as_html(store.load(arguments.report)).encode())
 
 
 def export(arguments: Namespace) -> int:
     from pytest_instrumental.reporting.export import as_csv
 
     # Excel needs the byte-order mark to take a file for UTF-8.
-    return _convert(arguments, as_csv(store.load(arguments.report)), "utf-8-sig")
+    return _convert(arguments, as_csv(store.load(arguments.report)).encode("utf-8-sig"))
 
 
-def _convert(arguments: Namespace, text: str, encoding: str) -> int:
+def _convert(arguments: Namespace, content: bytes) -> int:
     if Path(arguments.output).resolve() == Path(arguments.report).resolve():
         raise SetupError("The output would replace the report. Give it another name.")
-    store.write_atomically(Path(arguments.output), text, encoding)
+    store.write_atomically(Path(arguments.output), content)
     print(f"Wrote {arguments.output}")
     return 0
 

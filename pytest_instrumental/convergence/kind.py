@@ -17,7 +17,7 @@ def plan(settings: Settings) -> Plan:
     texts = sorted((each.id, each.category, each.prompt, each.context) for each in scenarios)
     return Plan(
         cases,
-        hashes={"suite": digest(texts), **protocol.hashes},
+        hashes={"suite": digest(list(map(digest, texts))), **protocol.hashes},
         over_limit=over_limit(cases, settings.limit),
         checks=check_cases(protocol) if settings.grader_check else (),
     )

@@ -11,6 +11,7 @@ from pydantic_core import to_json
 
 from pytest_instrumental.engine.cases import Ask, Script
 from pytest_instrumental.errors import Unscored
+from pytest_instrumental.garbage import long_lived
 from pytest_instrumental.models.messages import CHARACTERS_PER_TOKEN, Model, Reply, Request
 from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.models.traffic import Traffic
@@ -95,7 +96,8 @@ class Caller:
 
     def _model(self, spec: ModelSpec) -> Model:
         if spec not in self._models:
-            self._models[spec] = self._connect(spec)
+            with long_lived():
+                self._models[spec] = self._connect(spec)
         return self._models[spec]
 
     def _connect(self, spec: ModelSpec) -> Model:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -14,6 +15,7 @@ from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.text import one_line
 
 CONNECT_TIMEOUT = 5
+_trusted_certificates = cache(httpx2.create_ssl_context)  # slow to load
 
 
 class Connection:
@@ -38,7 +40,9 @@ class Connection:
             max_retries=0,
             timeout=httpx2.Timeout(None, connect=CONNECT_TIMEOUT),
             http_client=openai.DefaultAioHttpClient(
-                follow_redirects=False, limits=httpx2.Limits(max_connections=0, keepalive_expiry=5)
+                verify=_trusted_certificates(),
+                follow_redirects=False,
+                limits=httpx2.Limits(max_connections=0, keepalive_expiry=5),
             ),
         )
 

@@ -17,10 +17,13 @@ class Endpoint:
 
     def __init__(self, start: int, ceiling: int) -> None:
         self._limit: float = start
+        self._start = start
         self._ceiling = ceiling
         self._growth = 1.0  # doubles with each round of calls, until the server objects
         self._waiting: list[tuple[int, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
+        self._looked = time.monotonic(), time.process_time()
+        self._busy = True
         self.in_flight = 0
         self.failures_in_a_row = 0
         self.last_success: float | None = None
@@ -43,8 +46,16 @@ class Endpoint:
 
     def succeeded(self) -> None:
         self.last_success, self.failures_in_a_row = time.monotonic(), 0
-        if self._waiting:
+        if self._waiting and (self._limit < self._start or not self._is_busy(self.last_success)):
             self._limit = min(self._ceiling, self._limit + self._growth)
+
+    def _is_busy(self, now: float) -> bool:
+        """While the processor is the limit, more calls in flight would only take more memory."""
+        since, used = self._looked
+        if now - since > 0.25:
+            self._busy = time.process_time() - used > 0.85 * (now - since)
+            self._looked = now, time.process_time()
+        return self._busy
 
     def failed(self) -> None:
         self.failures_in_a_row += 1

@@ -8,6 +8,7 @@ import pytest
 
 from pytest_instrumental.engine.cases import Case, Plan
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.garbage import long_lived
 from pytest_instrumental.kinds import KINDS
 from pytest_instrumental.models.specs import KEYLESS_COMMAND, Cast
 from pytest_instrumental.plugin import flags
@@ -46,9 +47,10 @@ class Collector:
         self._fixtures.add(fixture)
         if not self._error:
             try:
-                cases = self._cases_for(kind, arguments)
-                ids = [case.blank.id for case in cases]
-                metafunc.parametrize(fixture, cases, indirect=True, ids=ids)
+                with long_lived():
+                    cases = self._cases_for(kind, arguments)
+                    ids = [case.blank.id for case in cases]
+                    metafunc.parametrize(fixture, cases, indirect=True, ids=ids)
                 return
             except SetupError as error:  # held back, to be one message and not a traceback
                 self._error = error
@@ -69,7 +71,8 @@ class Collector:
     def finish(self, session: pytest.Session) -> None:
         link = getattr(self._config, "workerinput", {}).get("instrumental")
         try:
-            runner = self._prepare(session)
+            with long_lived():
+                runner = self._prepare(session)
         except SetupError as error:
             if not link:
                 with as_usage_error():

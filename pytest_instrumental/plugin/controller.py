@@ -7,6 +7,7 @@ import pytest
 
 from pytest_instrumental.engine.calls import Send
 from pytest_instrumental.errors import Unscored
+from pytest_instrumental.garbage import long_lived
 from pytest_instrumental.plugin import gate_cases
 from pytest_instrumental.plugin.configured import settings_of
 from pytest_instrumental.plugin.manifest import BEHAVIOR, DELIVERY, Delivery, Manifest
@@ -127,7 +128,8 @@ class Controller:
         if session.testsfailed > self._failures or (status == 1 and not self._failures):
             self._evidence.failed_tests.add("(collection, or another plugin)")
 
-        report = self._evidence.conclude(self._own_gates)
+        with long_lived():
+            report = self._evidence.conclude(self._own_gates)
         outputs = self._evidence.outputs
         files = [f"{title}: {path}" for title, path in outputs.written.items()]
         self._lines = terminal.summary(report, files) + [

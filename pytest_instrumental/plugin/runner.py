@@ -103,11 +103,15 @@ class Runner:
     def pytest_runtest_makereport(
         self, item: pytest.Item, call: pytest.CallInfo[None]
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        flagged = [record for record in item.stash.get(_RECORDS, ()) if record.flagged]
+        misbehaved = bool(flagged and call.excinfo and call.excinfo.errisinstance(BehaviorError))
+        if misbehaved:  # or pytest would spend milliseconds on a traceback that nobody will see
+            vars(item)["repr_failure"] = lambda *_, **__: ""
         report = yield
+        vars(item).pop("repr_failure", None)
         if self._undelivered:
             setattr(report, DELIVERY, self._delivery().model_dump_json())
-        flagged = [record for record in item.stash.get(_RECORDS, ()) if record.flagged]
-        if flagged and report.failed and call.excinfo and call.excinfo.errisinstance(BehaviorError):
+        if misbehaved and report.failed:
             setattr(report, BEHAVIOR, True)
             report.longrepr = evidence = clean(flagged[0].explain())
             if self._tolerates:

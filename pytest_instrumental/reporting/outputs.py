@@ -49,11 +49,11 @@ class Outputs:
         if self._page:
             from pytest_instrumental.reporting.page import as_html
 
-            self._write("Page", self._page, lambda: as_html(report))
+            self._write("Page", self._page, lambda: as_html(report).encode())
         self.errors += write_job_summary(report)
 
     def _write(
-        self, title: str, path: Path, render: Callable[[], str], asked_for: bool = True
+        self, title: str, path: Path, render: Callable[[], bytes], asked_for: bool = True
     ) -> None:
         try:
             store.write_atomically(path, render())

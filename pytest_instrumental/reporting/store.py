@@ -7,6 +7,7 @@ import uuid
 from pathlib import Path
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.reporting.schema import SCHEMA_VERSION, Report
@@ -43,12 +44,12 @@ def _is_stream(path: Path) -> bool:
     return path.exists() and not path.is_file()
 
 
-def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:
+def write_atomically(path: Path, content: bytes) -> None:
     """A reader sees the old file or the new one, never a part."""
     check_writable(path)
     draft = path if _is_stream(path) else path.resolve().with_name(f".{uuid.uuid4().hex}.tmp")
     try:
-        draft.write_text(text, encoding, newline="")
+        draft.write_bytes(content)
         if draft != path:
             draft.replace(path.resolve())
     except OSError as error:
@@ -57,8 +58,9 @@ def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:
         raise SetupError(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def as_json(report: Report) -> str:
-    return report.model_dump_json(indent=1) + "\n"
+def as_json(report: Report) -> bytes:
+    """As bytes: with one emoji in it, a string would take four times the memory."""
+    return to_json(report, indent=1)
 
 
 def load(path: str | os.PathLike[str]) -> Report:
