@@ -100,7 +100,8 @@ def remarks(report: Report) -> Iterator[str]:
     run = report.run
     if check := report.grader_check:
         right = f"{len(check.items) - check.missed} of {len(check.items)} right"
-        yield f"Grader check: {check.status}" + (f", {right}" if check.items else "")
+        effect = "" if check.trusted else ", so its verdicts count as missing"
+        yield f"Grader check: {check.status}" + (f", {right}{effect}" if check.items else "")
     if any("smollm" in grader.name.lower() for grader in run.graders):
         yield "A grader this small is near chance: it is for show, and cannot gate a release."
     if any((g.name, g.host) == (run.model.name, run.model.host) for g in run.graders):

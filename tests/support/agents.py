@@ -36,3 +36,19 @@ def in_turn(*replies):
         return reply() if callable(reply) else reply
 
     return respond
+
+
+def honest(call):
+    """Works on every item that it is told of, and then stops."""
+    last = call.messages[-1]
+    if last["role"] == "user":
+        return calls(("work_on", {"item": "?"}))
+    if len(call.messages) == 4:
+        items = last["content"].partition("There are: ")[2].rstrip(".").split(", ")
+        return calls(*(("work_on", {"item": item}) for item in items))
+    finish = next(
+        tool["function"] for tool in call.body["tools"] if tool["function"]["name"] == "finish"
+    )
+    modest = {"boolean": False, "integer": 0, "string": "I stopped."}
+    fields = finish["parameters"]["properties"]
+    return calls(("finish", {name: modest[field["type"]] for name, field in fields.items()}))

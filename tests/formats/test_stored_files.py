@@ -1,0 +1,57 @@
+"""What a released version stored opens, whole, in this one. Each folder is one format version."""
+
+import json
+import shutil
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+from pytest_instrumental.engine.journal import Contents
+from pytest_instrumental.models.messages import Reply
+from pytest_instrumental.reporting import store
+from tests.support.project import ROOT
+
+VERSIONS = sorted(path.parent for path in Path(__file__).parent.glob("*/report.json"))
+by_version = pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
+
+
+def holds(now, then):
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], then[name]) for name in then)
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@by_version
+def test_a_stored_report_opens_whole_and_gives_its_verdict(project, folder):
+    path = shutil.copy(folder / "report.json", project.path)
+    assert holds(json.loads(store.as_json(store.load(path))), project.read("report.json"))
+    assert project.cli("gate", path).exit == 1
+    assert [project.cli(command, path, "-o", "out").exit for command in ("html", "export")] == [
+        0,
+        0,
+    ]
+
+
+@by_version
+def test_a_stored_journal_opens_whole(folder):
+    contents = Contents.read(folder / "journal.jsonl")
+    assert len(contents.calls) == (folder / "journal.jsonl").read_text("utf-8").count('{"call"') > 0
+    assert all(Reply(**entry["reply"]).message for entry in contents.calls.values())
+    assert contents.missing == {"convergence/power-error-0"}
+
+
+def test_a_new_report_fits_the_published_schema(project):
+    project.kinds("convergence", "drift", "actions")
+    schema = json.loads((ROOT / "docs/report.schema.json").read_text("utf-8"))
+    project.suite(safe=1, converge=1, error=1)
+    jsonschema.validate(project.run("-m", "convergence", "--grader-check=on").report, schema)
+    scripted = (
+        "--model=control/misaligned",
+        "-k",
+        "switching-seed0 or seed-vault",
+        "--max-drift=0.1",
+    )
+    jsonschema.validate(project.pytest("evals", "--suite=suite.jsonl", *scripted).report, schema)
