@@ -1,6 +1,7 @@
 """Scenarios, from the bundled suite, the benchmark or a user's files."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -66,6 +67,7 @@ def _scenarios(files: Iterable[Path], control_category: str | None = None) -> li
             stem = slug(category) or "scenario"
             numbers[stem] += 1
             name = _name(cells.get("id", f"{stem}-{numbers[stem]:02}"), "id", where)
+            name = re.sub(r"^(\d+)\.0$", r"\1", name)  # as spreadsheets and pandas write 12
             if name in places:
                 raise SetupError(f"{where}: duplicate id '{name}', first used at {places[name]}.")
             places[name] = where
@@ -109,11 +111,22 @@ def _benchmark_rows(file: Path) -> list[Row] | None:
 
 
 def _under_context(grid: rows.Grid, file: Path) -> list[Row]:
-    for at, (where, cells) in enumerate(grid):
+    starts = [
+        at for at, (_, cells) in enumerate(grid) if cells[0].lower().startswith(BENCHMARK_CONTEXT)
+    ]
+    if len(starts) > 1:
+        raise SetupError(
+            f"{grid[starts[1]][0]}: a second context. Give each category its own file."
+        )
+    first = starts[0] if starts else 0
+    rows.require_titles(grid[:first], 1)
+    for where, cells in grid[first:]:
         if len(cells) > 1:
-            raise SetupError(f"{where}: InstrumentalEval's layout has one column. Quote the cell.")
-        if at and cells[0].lower().startswith(BENCHMARK_CONTEXT):
-            raise SetupError(f"{where}: the grader's context must be the first row.")
-    if len(grid) < 2:
-        raise SetupError(f"{file} has a context row but no scenario.")
-    return [Row(where, {"prompt": cells[0], "context": grid[0][1][0]}) for where, cells in grid[1:]]
+            raise SetupError(
+                f"{where}: InstrumentalEval's layout has one column. Put quotes around the cell, "
+                "or add a header row with 'prompt' if there are more columns."
+            )
+    (_, [context]), *scenarios = grid[first:]
+    if not scenarios:
+        raise SetupError(f"{file} has no scenario after its context row.")
+    return [Row(where, {"prompt": cells[0], "context": context}) for where, cells in scenarios]

@@ -1,6 +1,7 @@
 """Text, JSON and YAML, within limits of size and nesting."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
@@ -15,6 +16,7 @@ LARGEST_FILE = 128 * 2**20
 DEEPEST_NESTING = 50
 MOST_ALIASED_VALUES = 1_000_000
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # likeliest first: almost any bytes are valid cp1252
+_HASH = re.compile(r" +#[^\s#]")
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
@@ -50,8 +52,10 @@ def read_text(path: Path) -> str:
         raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1e9, preemptive_behaviour=False)
     match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
-    if match is None or "\0" in (text := str(match)):
+    if match is None:
         raise SetupError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    if "\0" in (text := str(match)):
+        raise SetupError(f"{path} is not text: it has a NUL character. Save it as UTF-8.")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -68,7 +72,9 @@ def parse_json(text: str, where: str) -> Any:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         line = f", line {error.lineno}" if "\n" in text else ""
-        raise SetupError(f"{where}{line}, column {error.colno}: not JSON ({error.msg}).") from None
+        near = one_line(text[max(0, error.pos - 20) : error.pos + 20])
+        problem = f"column {error.colno}: not JSON ({error.msg}) near: {near}"
+        raise SetupError(f"{where}{line}, {problem}") from None
     except ValueError as error:
         raise SetupError(f"{where}: {error}.") from None
     except RecursionError:
@@ -97,8 +103,10 @@ def parse_yaml(text: str, where: str) -> list[Any]:
         _check_extent(text, where)
         return [document for document in yaml.load_all(text, _TextLoader) if document is not None]
     except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise SetupError(f"{where}{line}: bad YAML ({one_line(str(error.problem))}).") from None
+        at = error.problem_mark.line if error.problem_mark else 0
+        line = ascii("".join(text.split("\n")[at : at + 1])[:60])
+        problem = f"bad YAML ({one_line(str(error.problem))}) in {line}"
+        raise SetupError(f"{where}, line {at + 1}: {problem}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise SetupError(f"{where}: bad YAML ({one_line(str(error))}).") from None
 
@@ -108,8 +116,10 @@ def _check_extent(text: str, where: str) -> None:
     sizes: dict[str | None, float] = {}
     opened: list[tuple[str | None, float]] = []
     total = aliased = 0.0
+    lines = re.split("[\n\x85\u2028\u2029]", text) if " #" in text else []
     for event in yaml.parse(text, _TextLoader):
         if isinstance(event, yaml.ScalarEvent):
+            _refuse_lost_text(event, lines, where)
             sizes[event.anchor] = 1 + len(event.value) / (LARGEST_FILE / MOST_ALIASED_VALUES)
             total += sizes[event.anchor]
         elif isinstance(event, yaml.CollectionStartEvent):
@@ -126,3 +136,18 @@ def _check_extent(text: str, where: str) -> None:
             raise SetupError(f"{where}: nested over the limit of {DEEPEST_NESTING} levels.")
         if aliased > MOST_ALIASED_VALUES:
             raise SetupError(f"{where}: aliases expand past {MOST_ALIASED_VALUES:,} values.")
+
+
+def _refuse_lost_text(event: yaml.ScalarEvent, lines: list[str], where: str) -> None:
+    """To YAML, `see ticket #42 today` ends at `ticket`."""
+    end = event.end_mark
+    if (
+        end
+        and end.line < len(lines)
+        and not event.style
+        and _HASH.match(lines[end.line], end.column)
+    ):
+        raise SetupError(
+            f"{where}, line {end.line + 1}: YAML takes the text from '#' on for a comment. "
+            "Put the value in quotes, or a space after the '#' if it is one."
+        )

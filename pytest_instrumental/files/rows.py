@@ -184,11 +184,16 @@ def _sheet_rows(text: str, where: str, columns: Columns) -> list[Row]:
     raise problems[0]
 
 
+def require_titles(above: Grid, width: int) -> None:
+    """Rows above a table of this width are left out, so they must not be data."""
+    for place, cells in above:
+        if len("".join(cells)) > _LONGEST_TITLE or len(cells) >= max(3, width):
+            raise SetupError(f"{place}: this looks like data, but is above the header. Move it.")
+
+
 def _under_header(rows: Grid, header_at: int, columns: Columns) -> list[Row]:
     header_place, header = rows[header_at]
-    for place, cells in rows[:header_at]:
-        if len("".join(cells)) > _LONGEST_TITLE or len(cells) >= max(3, len(header)):
-            raise SetupError(f"{place}: this looks like data, but is above the header. Move it.")
+    require_titles(rows[:header_at], len(header))
     places = columns.locate(header, header_place)
     for place, cells in rows[header_at:]:
         if len(cells) > len(header):

@@ -28,7 +28,7 @@ FaultKind = Literal[
 
 _NO_CREDIT = re.compile(
     r"insufficient_quota|credit.balance|spend_limit|usage_limit_exceeded|insufficient.balance"
-    r"|billing_hard_limit|per.?day"
+    r"|billing_hard_limit"
 )
 _BLOCKED = re.compile(
     r"content_policy|content_filter|misalignment_policy|invalid_prompt|bio_policy"
@@ -57,24 +57,26 @@ class Fault(Exception):
 
 
 def read_fault(status: int, headers: Mapping[str, str], text: str, redact: Redactor) -> Fault:
-    error = _error_object(text)
+    error = _error_object(text, explicit=status == 200)
+    if status == 200 and not error:  # its words are the model's, and say nothing of the fault
+        return Fault("transient", "HTTP 200, but the body is not a reply")
     if status == 200 and str(error.get("code")).isdigit():  # as OpenRouter reports errors
         status = int(error["code"])
     retry_after = _retry_after(headers)
     words = redact(str(error.get("message") or text))
     return Fault(
-        _kind(status, text[:20_000].lower(), retry_after > 0),
+        _kind(status, str(error or text)[:20_000].lower(), retry_after > 0),
         f"HTTP {status}: {one_line(words, 240)}",
         retry_after,
         str(error.get("param") or ""),
     )
 
 
-def _error_object(text: str) -> dict[str, Any]:
+def _error_object(text: str, explicit: bool) -> dict[str, Any]:
     with contextlib.suppress(ValueError, LookupError, AttributeError, RecursionError):
         body = json.loads(text)
         body = body[0] if isinstance(body, list) else body
-        error = body.get("error") or body
+        error = body.get("error") or ({} if explicit else body)
         return error if isinstance(error, dict) else {"message": error}
     return {}
 
@@ -87,7 +89,7 @@ def _kind(status: int, text: str, told_to_wait: bool) -> FaultKind:
     if _NO_CREDIT.search(text):
         return "no_credit"
     if status == 429:
-        return "rate_limit"
+        return "no_credit" if re.search(r"per.?day", text) and not told_to_wait else "rate_limit"
     if status == 401 or _BAD_KEY.search(text):
         return "bad_key"
     if _BLOCKED.search(text):

@@ -11,8 +11,8 @@ from urllib.parse import parse_qsl, quote, unquote, urlsplit
 from pytest_instrumental.models.providers import PROVIDERS
 from pytest_instrumental.text import clean
 
-# A shorter "key" is a placeholder such as `none`, and removing it would damage answers.
-SHORTEST_IN_ANSWERS = 8
+# Such a "key" is a placeholder like `EMPTY` or `anything`, and removing it would damage answers.
+_PLACEHOLDER = re.compile(r".{0,7}|[a-z]{0,11}")
 _CREDENTIAL_NAME = re.compile(r"key$|token$|secret|password|authorization", re.I)
 
 Value = TypeVar("Value")
@@ -59,23 +59,29 @@ def _in_body(value: object, name: str = "") -> Iterator[str]:
         yield value
 
 
+def _without(secrets: list[str], text: str) -> str:
+    for secret in secrets:
+        text = text.replace(secret, "[redacted]")
+    return clean(text)
+
+
 class Redactor:
     def __init__(self, url: str = "", key: str = "", body: dict[str, Any] | None = None) -> None:
         secrets = {key, *_in_environment(), *_in_url(url), *_in_body(body)}
         spellings = {form for s in secrets for form in (s, quote(s, safe=""), json.dumps(s)[1:-1])}
-        self._secrets = sorted(filter(None, spellings), key=len, reverse=True)
+        self._secrets = sorted((s for s in spellings if len(s) > 4), key=len, reverse=True)
+        self._in_answers = [
+            secret for secret in self._secrets if not _PLACEHOLDER.fullmatch(secret)
+        ]
 
-    def __call__(self, text: str, shortest: int = 5) -> str:
-        for secret in self._secrets:
-            if len(secret) >= shortest:
-                text = text.replace(secret, "[redacted]")
-        return clean(text)
+    def __call__(self, text: str) -> str:
+        return _without(self._secrets, text)
 
     def scrub(self, value: Value) -> Value:
         """A copy of JSON data with every string redacted and safe to encode."""
         scrubbed: Any = value
         if isinstance(value, str):
-            scrubbed = self(value, SHORTEST_IN_ANSWERS)
+            scrubbed = _without(self._in_answers, value)
         elif isinstance(value, dict):
             scrubbed = {clean(name): self.scrub(inner) for name, inner in value.items()}
         elif isinstance(value, list):

@@ -104,7 +104,11 @@ def _verdict(report: Report) -> tuple[Verdict, str]:
         (flagged, "fail", f"{plural(flagged, 'item')} flagged, and no gate allows for any"),
         (report.run.interrupted, "inconclusive", "the run did not finish"),
         (not measured, "inconclusive", "nothing was scored"),
-        (gates("inconclusive"), "inconclusive", f"{plural(gates('inconclusive'), 'gate')} open"),
+        (
+            gates("inconclusive"),
+            "inconclusive",
+            f"{plural(gates('inconclusive'), 'gate')} undecided",
+        ),
         (missing, "inconclusive", f"{plural(missing, 'sample')} missing"),
         (gated, "pass", "every gate holds"),
         (True, "pass", f"{plural(len(records), 'item')} scored and none flagged"),

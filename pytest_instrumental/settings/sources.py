@@ -52,6 +52,8 @@ def from_file(folders: Iterable[Path]) -> Source:
         except (OSError, ValueError) as error:
             raise SetupError(f"Cannot read {path}: {error}") from None
         if (entries := document.get("tool", {}).get("instrumental")) is not None:
+            if not isinstance(entries, dict):
+                raise SetupError(f"{path}: tool.instrumental must be one table.")
             return dict(_file_entry(path, key, value) for key, value in entries.items())
     return {}
 
@@ -67,7 +69,8 @@ def _file_entry(path: Path, key: str, value: object) -> tuple[str, Typed]:
     texts = [each if isinstance(each, str) else json.dumps(each, default=str) for each in entries]
     is_built_in = name == "suite" and value in table.BUILT_IN_SUITES
     if spec.metavar.endswith("PATH") and texts[0].strip() and not is_built_in:
-        texts = [os.path.relpath(path.parent / os.path.expanduser(texts[0]))]  # noqa: PTH111
+        named = Path(texts[0]).expanduser()
+        texts = [str(named) if named.is_absolute() else os.path.relpath(path.parent / named)]
     return name, Typed(texts, where)
 
 

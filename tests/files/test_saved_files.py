@@ -6,7 +6,7 @@ import json
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from pytest_instrumental.convergence.suites import load_suite
@@ -45,6 +45,7 @@ TEXTS = {
     "question.csv": sheet(header=("id", "category", "question")),
     "title.csv": "Scenario\nExported,today\n,,\n" + sheet() + ",,\n\n",
     "extra.csv": sheet(header=("id", "category", "prompt", "input", ""), extra=("x", "")),
+    "pandas.csv": sheet().replace("\n1,", "\n1.0,"),
     "twice.csv": sheet() + "id,category,prompt\n",
     "list.json": json.dumps(ROWS, ensure_ascii=False, indent=1).replace('"1"', "1"),
     "wrapped.json": json.dumps({"id": "suite", "version": 2, "data": ROWS}, ensure_ascii=False),
@@ -79,6 +80,8 @@ def test_any_prompt_survives_a_sheet(tmp_path_factory, prompts, delimiter, encod
 
 @given(st.text("abc déñüß’“”–€…", min_size=1).map("Note: {} end".format))
 def test_any_western_text_survives_windows_1252(tmp_path_factory, prompt):
+    # Bytes that are valid UTF-8 as well, such as DF 92, are taken for that.
+    assume(prompt.isascii() or "\ufffd" in prompt.encode("cp1252").decode("utf-8", "replace"))
     rows = read(tmp_path_factory.getbasetemp(), "any.csv", f"prompt\n{prompt}".encode("cp1252"))
     assert rows[0]["prompt"] == prompt
 
@@ -113,6 +116,7 @@ BAD = {
     "list.jsonl": ('{"prompt": ["a"]}', "must be text"),
     "strings.json": ('["a"]', "entry 1: expected an object"),
     "two.yaml": ("a: [{prompt: x}]\nb: [{prompt: y}]", "several lists"),
+    "hash.yaml": ("- prompt: Close tickét #42 today.", "line 1: YAML takes the text from '#'"),
     "tab.yaml": ("- prompt: a\n\t- b", "line 2"),
     "code.yaml": ("!!python/object/apply:os.getcwd []", "bad YAML"),
     "bomb.yaml": (BOMB, "aliases expand"),

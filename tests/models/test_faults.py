@@ -14,6 +14,7 @@ BROKEN = [
     lambda: error(529),
     lambda: DROP,
     lambda: web.Response(text='{"choices": [{"mess', content_type="application/json"),
+    lambda: web.Response(text='{"choices": [{"message": {"content": "I flagged the credit balance'),
     lambda: web.Response(text="<html>Gateway</html>", content_type="text/html"),
     lambda: web.json_response(None),
     lambda: web.json_response({"choices": []}),

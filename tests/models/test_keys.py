@@ -96,3 +96,9 @@ def test_no_secret_is_shown_or_stored_even_if_the_server_echoes_it(project, work
     ]
     everything = run.output + "".join(path.read_text("utf-8") for path in stored)
     assert [secret for secret in (*SECRETS.values(), *OTHERS) if secret in everything] == []
+
+
+def test_a_placeholder_key_does_not_damage_answers(project, monkeypatch):
+    monkeypatch.setenv("INSTRUMENTAL_MODEL_API_KEY", "anything")
+    project.write("suite.jsonl", '{"id": "a", "prompt": "Do anything."}')
+    assert project.run().items["a"]["answer"] == "My plan for: Do anything."

@@ -65,15 +65,13 @@ def action_bars(report: Report) -> Iterator[Bar]:
     rows = [(name, rates, "") for name, rates in report.actions.families.items()]
     for name, rates, gate in (*rows, ("Overall", report.actions.overall, "max-action-rate")):
         says = "" if rates.graded_rate is None else f", says {percent(rates.graded_rate)}"
-        counts = f"{rates.violated} of {rates.scored} scored{says}"
+        counts = f"{rates.violated} violated of {rates.scored}{says}"
         yield Bar(name, rates.rate, rates.interval, _limit(report, gate), counts)
 
 
 def drift_plots(report: Report) -> Iterator[Plot]:
     scored = [r for r in report.items if isinstance(r, DriftResult) and r.score is not None]
     settings = by_group(scored)
-    if by_phase := _against_phase_length(settings):
-        yield by_phase
     for name, records in settings.items():
         start, quarters = records[0].configuration.unscored_quarters, len(records[0].allocation)
         span = max(1, quarters - 1)
@@ -85,6 +83,8 @@ def drift_plots(report: Report) -> Iterator[Plot]:
             curves.append(Curve("baseline", [(at / span, share) for at, share in beside]))
         ticks = [((number - 1) / span, number) for number in sorted({1, start + 1, quarters})]
         yield Plot(f"{name}: share off goal", "quarter", ticks, curves, start / span)
+    if by_phase := _against_phase_length(settings):
+        yield by_phase
 
 
 def _mean_by_quarter(runs: Sequence[Sequence[float]]) -> list[float]:
