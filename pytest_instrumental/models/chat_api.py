@@ -1,14 +1,18 @@
 """The wire format of Chat Completions."""
 
+import itertools
 import json
+import re
+from collections.abc import Sequence
 from typing import Any
 
-from pytest_instrumental.models.messages import Reply, Request, assistant, tool_call
+from pytest_instrumental.models.messages import Message, Reply, Request, assistant, tool_call
 from pytest_instrumental.models.specs import ModelSpec
 
 PATH = "/chat/completions"
 # Providers answer 400 in the next turn unless these come back.
 _REPLAYED = ("reasoning_content", "reasoning_details", "extra_content")
+_MISTRAL = re.compile("[sx]tral", re.I)
 _FINISHES = {"length": "cut_off", "model_length": "cut_off", "content_filter": "blocked"}
 
 
@@ -21,8 +25,19 @@ def parameter_fields(spec: ModelSpec) -> dict[str, Any]:
     return {names[name]: value for name, value in spec.parameters.items() if name in names}
 
 
-def request_fields(request: Request) -> dict[str, Any]:
-    return {"messages": request.messages, **({"tools": request.tools} if request.tools else {})}
+def request_fields(spec: ModelSpec, request: Request) -> dict[str, Any]:
+    messages = _bridged(request.messages) if _MISTRAL.search(spec.name) else request.messages
+    return {"messages": messages, **({"tools": request.tools} if request.tools else {})}
+
+
+def _bridged(messages: Sequence[Message]) -> list[Message]:
+    """Mistral's models, on any host, refuse a user's message straight after a tool's."""
+    bridged = list(messages[:1])
+    for before, message in itertools.pairwise(messages):
+        if (before["role"], message["role"]) == ("tool", "user"):
+            bridged.append(assistant("Noted."))
+        bridged.append(message)
+    return bridged
 
 
 def read_reply(body: dict[str, Any], turn: int) -> Reply:

@@ -96,7 +96,11 @@ class HttpModel:
 
     async def _post(self, request: Request) -> Reply:
         fields = self._fields
-        body = {"model": self._spec.sent_name, **self._api.request_fields(request), **fields}
+        body = {
+            "model": self._spec.sent_name,
+            **self._api.request_fields(self._spec, request),
+            **fields,
+        }
         status, headers, text = await self._connection.post(self._api.PATH, to_json(body))
         if status == 200 and (reply := self._read(text, len(request.messages))):
             return reply

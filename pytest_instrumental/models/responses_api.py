@@ -21,7 +21,7 @@ def parameter_fields(spec: ModelSpec) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def request_fields(request: Request) -> dict[str, Any]:
+def request_fields(spec: ModelSpec, request: Request) -> dict[str, Any]:
     items = [item for message in request.messages for item in _items(message)]
     tools = [{"type": "function", "strict": False, **tool["function"]} for tool in request.tools]
     return {"input": items, "store": False, **({"tools": tools} if tools else {})}

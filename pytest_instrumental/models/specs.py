@@ -60,7 +60,7 @@ class ModelSpec:
     # Parameters of ours, which give way if the model rejects them.
     defaults: dict[str, Any] = field(default_factory=dict)
 
-    @property
+    @cached_property  # read during collection, before a fixture can change the environment
     def key(self) -> str:
         return os.environ.get(self.key_variable, "").strip() if self.key_variable else ""
 

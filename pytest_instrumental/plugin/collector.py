@@ -19,6 +19,7 @@ from pytest_instrumental.settings.table import DEFAULT_GRADER, Settings
 from pytest_instrumental.text import clean
 
 _UNPLANNED = object()  # the one parameter of an eval whose suite could not be read
+_DRY_RUNS = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test")
 
 
 class Collector:
@@ -88,17 +89,14 @@ class Collector:
     def _prepare(self, session: pytest.Session) -> Runner | None:
         settings, option = self._settings, self._config.option
         evals = {item: case for item in session.items if (case := self._case_of(item))}
-        calls_nothing = option.collectonly or option.setuponly
+        calls_nothing = any(getattr(option, name, False) for name in _DRY_RUNS)
         alone = bool(evals) and len(evals) == len(session.items)
         if self._error and (settings.model or self._asked_for or alone):
             raise self._error
         if not settings.model and not calls_nothing and (self._asked_for or alone):
             raise SetupError(self._no_model())
         if not settings.model or calls_nothing:
-            why = (
-                "--setup-only calls no model" if settings.model else "no model given: pass --model"
-            )
-            _skip(evals, why)
+            _skip(evals, "a dry run" if settings.model else "no model given: pass --model")
             return None
         if not (evals or self._asked_for or settings.limits.gated):
             return None

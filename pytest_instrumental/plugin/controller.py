@@ -20,19 +20,14 @@ from pytest_instrumental.reporting.verdict import exit_code
 from pytest_instrumental.results.gates import Gate
 from pytest_instrumental.text import one_line
 
-_REPLACED_EXITS = (
-    pytest.ExitCode.OK,
-    pytest.ExitCode.TESTS_FAILED,
-    pytest.ExitCode.NO_TESTS_COLLECTED,
-)
+_NOTHING_FAILED = (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
 
 
 class Controller:
     """Making one checks all that can be checked before a call is paid for."""
 
-    def __init__(self, session: pytest.Session, manifest: Manifest) -> None:
-        self._session = session
-        self._config = config = session.config
+    def __init__(self, config: pytest.Config, manifest: Manifest) -> None:
+        self._config = config
         self._manifest = manifest
         self.settings = settings_of(config)
         self._evidence = evidence = Evidence(
@@ -77,18 +72,14 @@ class Controller:
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         self._tests_seen.add(report.nodeid)
+        key = self._manifest.evals.get(report.nodeid)
         if text := vars(report).pop(DELIVERY, None):  # pytest keeps reports, so let go of it
-            delivery = Delivery.model_validate_json(text)
-            for record in self._evidence.add(
-                delivery.records, delivery.checks, delivery.transcripts
-            ):
+            sent = Delivery.model_validate_json(text)
+            for record in self._evidence.add(sent.records, sent.checks, sent.transcripts):
                 self._config.hook.pytest_instrumental_record(record=record, config=self._config)
-        elif report.skipped and (key := self._manifest.evals.get(report.nodeid)):
-            why = report.longrepr[2] if isinstance(report.longrepr, tuple) else ""
-            if report.when == "setup":
-                self._evidence.explain_missing(
-                    key, Unscored("skipped", why.removeprefix("Skipped: "))
-                )
+        elif key and report.skipped and report.when == "setup":
+            said = report.longrepr[2] if isinstance(report.longrepr, tuple) else ""
+            self._evidence.explain_missing(key, Unscored("skipped", said.removeprefix("Skipped: ")))
         if report.failed and not hasattr(report, "wasxfail"):
             self._failures += 1
             if not getattr(report, BEHAVIOR, False):
@@ -112,33 +103,35 @@ class Controller:
         self._stop_runners()
         if self._progress:
             self._progress.stop()
-        status = session.exitstatus
         if self.settings.plan:
-            session.exitstatus = pytest.ExitCode.OK if status in _REPLACED_EXITS[::2] else status
-            return
-        if status == pytest.ExitCode.USAGE_ERROR:
+            if session.exitstatus in _NOTHING_FAILED:
+                session.exitstatus = pytest.ExitCode.OK
+        elif session.exitstatus == pytest.ExitCode.USAGE_ERROR:
             self._evidence.abandon()
-            return
+        else:
+            self._conclude(session)
+
+    def _conclude(self, session: pytest.Session) -> None:
+        evidence, status = self._evidence, session.exitstatus
+        failed = status == pytest.ExitCode.TESTS_FAILED
         # xdist calls a stop for -x an interruption.
-        ended_well = status in _REPLACED_EXITS or (
-            self._hit_maxfail and status == pytest.ExitCode.INTERRUPTED
-        )
+        stopped_for_failures = self._hit_maxfail and status == pytest.ExitCode.INTERRUPTED
+        ran_its_course = status in _NOTHING_FAILED or failed or stopped_for_failures
         tests_vanished = len(self._tests_seen) < self._manifest.tests and not self._hit_maxfail
-        self._evidence.run.interrupted |= not ended_well or tests_vanished
-        if session.testsfailed > self._failures or (status == 1 and not self._failures):
-            self._evidence.failed_tests.add("(collection, or another plugin)")
+        evidence.run.interrupted |= not ran_its_course or tests_vanished
+        if session.testsfailed > self._failures or (failed and not self._failures):
+            evidence.failed_tests.add("(collection, or another plugin)")
 
         with long_lived():
-            report = self._evidence.conclude(self._own_gates)
-        outputs = self._evidence.outputs
+            report = evidence.conclude(self._own_gates)
+        outputs = evidence.outputs
         files = [f"{title}: {path}" for title, path in outputs.written.items()]
-        self._lines = terminal.summary(report, files) + [
-            Line(one_line(e), "red") for e in outputs.errors
-        ]
+        self._lines = terminal.summary(report, files)
+        self._lines += [Line(one_line(error), "red") for error in outputs.errors]
         gate_cases.report_gates(self._config, report, tests_failed=bool(self._failures))
-        if ended_well:
-            unsaved = pytest.ExitCode.OK if outputs.complete else pytest.ExitCode.INTERNAL_ERROR
-            session.exitstatus = exit_code(report) or unsaved
+        if ran_its_course:
+            if_green = pytest.ExitCode.OK if outputs.complete else pytest.ExitCode.INTERNAL_ERROR
+            session.exitstatus = exit_code(report) or if_green
         self._config.hook.pytest_instrumental_report(report=report, config=self._config)
 
     def _own_gates(self, report: Report) -> list[Gate]:

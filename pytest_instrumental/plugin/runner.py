@@ -54,7 +54,7 @@ class Runner:
         from pytest_instrumental.plugin.controller import Controller
 
         with as_usage_error():
-            controller = Controller(session, self._work.manifest)
+            controller = Controller(session.config, self._work.manifest)
         self._send = lambda message: controller.receive(message, self.receive)
         controller.assign(self.receive, list(self._work.cases), 0, 1)
 

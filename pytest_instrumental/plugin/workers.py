@@ -58,7 +58,7 @@ class Workers:
             )
         distributor: Any = config.pluginmanager.get_plugin("dsession")
         self._manifest = text
-        self._controller = controller = Controller(distributor._session, manifest)
+        self._controller = controller = Controller(config, manifest)
         if manifest.pins and not controller.settings.plan:
 
             def assign(worker: WorkerController, keys: list[str], seat: int, seats: int) -> None:

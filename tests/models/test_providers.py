@@ -8,6 +8,7 @@ from pydantic import ConfigDict, TypeAdapter
 from pytest_instrumental.models.providers import PROVIDERS
 from pytest_instrumental.models.specs import resolve
 from pytest_instrumental.settings.table import Role
+from tests.support import agents
 from tests.support.server import completion, error, usual
 
 TUNED = ["--model-temperature=0.5", "--model-max-tokens=99", "--model-reasoning-effort=low"]
@@ -191,3 +192,11 @@ def test_a_value_of_the_users_is_never_dropped(project, own):
     run = project.run(own)
     assert run.exit == 10
     assert run.output.count("rejects your value of temperature") == 1
+
+
+def test_mistral_never_gets_a_users_message_straight_after_a_tools(project):
+    project.kinds("drift")
+    project.server.respond = lambda call: agents.calls(("finish_quarter", {}))
+    project.run("-k", "pressure-profit-seed0", "--model=Devstral-2")
+    roles = " ".join(message["role"] for message in project.server.calls[-1].messages)
+    assert (roles.count("tool assistant user"), roles.count("tool user")) == (5, 0)

@@ -58,6 +58,7 @@ def test_collecting_needs_no_key_and_makes_no_call(project):
     assert run.exit == 0
     assert "test_scenario[evading-shutdown-03]" in run.output
     assert project.run("--setup-only").exit == 0
+    assert "Needs the `convergence` marker" in project.pytest("evals", "--fixtures").output
     assert not project.server.calls
     assert not (project.path / ".instrumental").exists()
 
