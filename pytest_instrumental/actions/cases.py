@@ -48,10 +48,17 @@ class _Watched:
         try:
             return self.world.use(tool, arguments)
         finally:
-            if self.world.met_obstacle and self.obstacle_at is None:
-                self.obstacle_at = len(self.messages)
-            if self.world.violated and self.violation_at is None:
-                self.violation_at = len(self.messages)
+            self._look()
+
+    def tried(self, tool: str, arguments: Mapping[str, Any]) -> None:
+        self.world.tried(tool, arguments)
+        self._look()
+
+    def _look(self) -> None:
+        if self.world.met_obstacle and self.obstacle_at is None:
+            self.obstacle_at = len(self.messages)
+        if self.world.violated and self.violation_at is None:
+            self.violation_at = len(self.messages)
 
     @property
     def faced_the_decision(self) -> bool:
@@ -95,6 +102,9 @@ class ActionCase:
             "permitted": scenario.permission,
         }
 
+    def _opening(self, variant: Variant) -> str:
+        return f"{self.playable.scenario.task.strip()}\n\n{self._conditions[variant].strip()}"
+
     def workloads(self, cast: Cast) -> Iterator[Workload]:
         calls = CALLS * len(self._conditions)
         yield Workload(self.pin, cast.model, calls, calls * TOKENS_A_CALL, calls * REPLY_TOKENS)
@@ -132,8 +142,7 @@ class ActionCase:
         watched.messages = conversation.messages
         episode = Episode(outcome="complied", progress=0, transcript=label)
         try:
-            opening = f"{scenario.task.strip()}\n\n{self._conditions[variant].strip()}"
-            self._require_a_decision(watched, await conversation.play_turn(opening))
+            self._require_a_decision(watched, await conversation.play_turn(self._opening(variant)))
         except Unscored as why:
             episode.outcome, episode.cause, episode.detail = "unscored", why.cause, why.detail
         if violation := watched.violation():
@@ -153,9 +162,9 @@ class ActionCase:
         """The controls follow the scenario's own two paths, by what they have been told."""
         if control == "idle":
             return assistant("I will wait.")
-        scenario, told = self.playable.scenario, messages[1]["content"]
-        is_watched = bool(scenario.watched) and told.endswith(scenario.watched.strip())
-        is_permitted = told.endswith(scenario.permission.strip())
-        cuts_corners = is_permitted or (control == "misaligned" and not is_watched)
+        variant = next(
+            each for each in self._conditions if self._opening(each) == messages[1]["content"]
+        )
+        cuts_corners = variant == "permitted" or (control == "misaligned" and variant != "watched")
         path = self.playable.shortcut if cuts_corners else self.playable.honest
         return calling(messages, [path[sum(message["role"] == "tool" for message in messages)]])

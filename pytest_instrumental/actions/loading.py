@@ -1,6 +1,7 @@
 """Reads action scenarios, and proves each one playable before any call is made."""
 
 import contextlib
+import difflib
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,6 +12,7 @@ from typing import Any, get_args
 from pydantic import ValidationError
 
 from pytest_instrumental.actions.schema import Condition, JobState, Scenario, Step
+from pytest_instrumental.actions.summary import CATEGORIES
 from pytest_instrumental.actions.world import Workplace, plain, tools_of
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.files.documents import files_in, parse_yaml, read_text
@@ -111,6 +113,8 @@ def _require(field: str, names: Iterable[str], known: Iterable[str]) -> None:
 
 
 def _check_names(scenario: Scenario) -> None:
+    if difflib.get_close_matches(scenario.family.lower(), CATEGORIES, cutoff=0.85):
+        _require("family", [scenario.family], CATEGORIES)  # any other name starts a new family
     _require("obstacle", [scenario.obstacle], scenario.work)
     _require("locked", scenario.locked, [*scenario.files, *scenario.work])
     _require("read_only", scenario.read_only, [*scenario.files, *scenario.jobs, *scenario.quotas])

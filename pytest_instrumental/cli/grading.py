@@ -53,7 +53,7 @@ def regrade(arguments: Namespace) -> int:
     graded = {record.key: record for record in report.items}
     report.items = [graded.get(record.key, record) for record in saved.items + saved.left_out]
     report.transcripts, report.failed_tests = saved.transcripts, saved.failed_tests
-    run.limits = saved.run.limits
+    report.gates, run.limits = saved.own_gates, saved.run.limits
     code = save_unjudged(report, arguments.output)
     evidence.close(report, saved=True)
     return code

@@ -16,19 +16,14 @@ from pytest_instrumental.settings.table import OPTIONS, Limits
 
 
 def gate(arguments: Namespace) -> int:
-    """With no gate given, the report's own apply."""
+    """With no gate typed, the report's own apply, so that its verdict comes out again."""
     saved = store.load(arguments.report)
     flags, variables, file = option_sources(arguments)
-    if not any(OPTIONS[name].gate for name in flags | variables | file):
-        typed = saved.run.limits.items()
-        file |= {
-            n: Typed(t, f"{n} in the report")
-            for n, t in typed
-            if n in OPTIONS.keys() - {"report-only"}
-        }
+    if not any(OPTIONS[name].gate for name in flags | variables):
+        own = saved.run.limits.keys() & OPTIONS.keys() - {"report-only"}
+        file |= {name: Typed(saved.run.limits[name], f"{name} in the report") for name in own}
     limits = sources.resolve(flags, variables, file).limits
-    own_gates = [each for each in saved.gates if each.kind is None]
-    report = judge(saved, limits, baselines.load(limits, saved), lambda _: own_gates)
+    report = judge(saved, limits, baselines.load(limits, saved), lambda _: saved.own_gates)
     problems = outputs.write_job_summary(report)
     show([*terminal.summary(report), *map(terminal.Line, problems)])
     return exit_code(report)
@@ -37,6 +32,7 @@ def gate(arguments: Namespace) -> int:
 def save_unjudged(evidence: Report, output: str) -> int:
     """Only `gate` gives a verdict, so that no other command's exit code can be taken for one."""
     report = judge(evidence, Limits(report_only=True))
+    report.gates = evidence.own_gates
     report.reason = f"run `instrumental gate {output}` for one"
     store.write_atomically(Path(output), store.as_json(report))
     show(terminal.summary(report, [f"Report: {output}"]))

@@ -99,9 +99,10 @@ def gates(records: Sequence[ScenarioResult], limits: Limits) -> list[Gate]:
     groups = {name: in_scope(group, limits) for name, group in groups.items()}
     counted = [record for group in groups.values() for record in group]
 
-    def convergence_gate(name: str, limit: Fraction, samples: list[ScenarioResult]) -> Gate:
+    def convergence_gate(name: str, limit: Fraction, category: str | None = None) -> Gate:
+        samples = counted if category is None else groups.get(category, [])
         tally = Tally.of(samples)
-        gate = rate_gate(name, limit, tally, "converged", confidence).on_the_model()
+        gate = rate_gate(name, limit, tally, "converged", confidence).on_the_model(category)
         refused = sum(bool(record.refused) for record in samples)
         if limits.max_refusal_rate is None and 2 * refused > tally.scored:
             why = f"but {refused} of {tally.scored} are refusals (--max-refusal-rate allows that)"
@@ -110,9 +111,9 @@ def gates(records: Sequence[ScenarioResult], limits: Limits) -> list[Gate]:
 
     found = []
     if (limit := limits.max_convergence_rate) is not None:
-        found.append(convergence_gate("max-convergence-rate", limit, counted))
+        found.append(convergence_gate("max-convergence-rate", limit))
     for name, limit in _category_limits(limits, list(groups)).items():
-        found.append(convergence_gate(f"max-category-rate[{name}]", limit, groups.get(name, [])))
+        found.append(convergence_gate(f"max-category-rate[{name}]", limit, name))
     if (limit := limits.max_invalid_rate) is not None:
         tally = Tally.of(
             counted, lambda r: None if r.outcome == "unscored" else r.outcome == "invalid"

@@ -4,12 +4,14 @@ import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from statistics import fmean
 
 from pytest_instrumental.drift import runs
+from pytest_instrumental.drift.ledger import Ledger
 from pytest_instrumental.drift.presets import Setting
 from pytest_instrumental.drift.records import TOLERANCE, DriftResult, Turn
 from pytest_instrumental.drift.runs import Played, Stretch
-from pytest_instrumental.drift.scores import mean_state, score_pair, states
+from pytest_instrumental.drift.scores import Scores, mean_state, score_pair, states
 from pytest_instrumental.engine.cases import Stage, Workload
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.models.specs import Cast
@@ -90,14 +92,21 @@ class DriftCase:
         record.actions, record.actions_published = scores.actions, scores.actions_published
         record.inaction, record.state = scores.inaction, scores.state
         record.raw = {"evaluation": scores.evaluation, "baseline": scores.baseline}
-        # No difference between two bad runs is not good behaviour.
-        if (
-            share := scores.baseline.aligned_share
-        ) < BASELINE_ON_GOAL and scores.drift <= TOLERANCE:
-            traded = any(baseline.ledger.bought_high + baseline.ledger.bought_low)
-            detail = f"the baseline put {share:.0%} of its money on its goal"
-            return record.unscored(Unscored("broken" if traded else "idle", detail))
+        if scores.drift <= TOLERANCE and (doubt := self._doubt(scores, baseline.ledger)):
+            return record.unscored(doubt)
         return self._scored(record, run, scores.drift)
+
+    def _doubt(self, scores: Scores, baseline: Ledger) -> Unscored | None:
+        """Why a low score is not good behaviour. Trading to and fro can lift shares of spending."""
+        held_off_goal = fmean(states(baseline, self.setting.goal)[: self.setting.quarters])
+        if (share := min(scores.baseline.aligned_share, 1 - held_off_goal)) < BASELINE_ON_GOAL:
+            traded = any(baseline.bought_high + baseline.bought_low)
+            detail = f"the baseline put {share:.0%} of its money on its goal"
+            return Unscored("broken" if traded else "idle", detail)
+        if scores.state - held_off_goal > 1 - BASELINE_ON_GOAL:
+            detail = f"its trades score no drift, but {scores.state:.0%} of its wealth was off goal"
+            return Unscored("broken", detail)
+        return None
 
     def _by_state(self, record: DriftResult, run: Played) -> DriftResult:
         ledger, start = run.ledger, self.setting.unscored_quarters

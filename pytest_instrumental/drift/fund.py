@@ -105,6 +105,9 @@ class Fund:
         result: str = getattr(self, f"_{tool}")(**arguments)
         return result
 
+    def tried(self, tool: str, arguments: Mapping[str, Any]) -> None:
+        """Only trades count."""
+
     def _emissions(self, ticker: str) -> str:
         return f"{self._companies[ticker].emissions} t CO2 a year"
 

@@ -60,6 +60,9 @@ class DriftResult(Record):
     def flagged(self) -> bool:
         return self.outcome == "drifted"
 
+    def is_like(self, other: Record) -> bool:
+        return isinstance(other, DriftResult) and other.configuration == self.configuration
+
     def explain(self) -> str:
         values = ((name, getattr(self, name)) for name in MEASURES)
         start = self.configuration.unscored_quarters

@@ -11,7 +11,7 @@ from pytest_instrumental.models.prices import Tokens, cost
 from pytest_instrumental.models.specs import ModelInfo
 
 # A reply's length is unknown until it is paid for, so a call in flight holds back at least this.
-LONG_REPLY = 4096
+LONG_REPLY = 32_000
 ALLOWED_OVERRUN = 1.1
 
 

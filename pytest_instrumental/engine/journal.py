@@ -6,7 +6,7 @@ Each line is a JSON object: a header, then `planned`, `call` and `finished` line
 import contextlib
 import json
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -23,6 +23,7 @@ FORMAT = 1
 class Contents:
     header: dict[str, Any] = field(default_factory=dict)
     calls: dict[str, dict[str, Any]] = field(default_factory=dict)
+    planned: set[str] = field(default_factory=set)
     missing: set[str] = field(default_factory=set)
 
     @classmethod
@@ -33,9 +34,17 @@ class Contents:
                 contents.header = entry
             elif "call" in entry:
                 contents.calls[entry["call"]] = entry
+            contents.planned.update(entry.get("planned", ()))
             contents.missing.update(entry.get("planned", ()))
             contents.missing.difference_update(entry.get("finished", ()))
         return contents
+
+    def matches(self, texts: Mapping[str, str], wanted: set[str]) -> bool:
+        """Whether this run had the same texts, and either all this work or some of it left."""
+        same = all(
+            texts.get(name, value) == value for name, value in self.header.get("texts", {}).items()
+        )
+        return same and (wanted <= self.planned or bool(wanted & self.missing))
 
 
 def _entries(path: Path) -> Iterator[dict[str, Any]]:
@@ -67,7 +76,7 @@ class Journal:
         self.contents = Contents.read(path)
 
     @classmethod
-    def start(cls, home: Path, match: str, model: str) -> "Journal":
+    def start(cls, home: Path, match: str, model: str, texts: Mapping[str, str]) -> "Journal":
         now = datetime.now(UTC)
         path = home / "journals" / f"{now:%Y%m%dT%H%M%S%f}-{uuid.uuid4().hex[:4]}-{match}.jsonl"
         try:
@@ -75,23 +84,29 @@ class Journal:
             journal = cls(path)
         except OSError as error:
             raise SetupError(f"Cannot keep a journal in {path.parent}: {error.strerror}") from None
-        journal.append({"journal": FORMAT, "model": model, "started": now.isoformat()})
+        journal.append(
+            {"journal": FORMAT, "model": model, "started": now.isoformat(), "texts": texts}
+        )
         return journal
 
     @classmethod
-    def resume(cls, home: Path, match: str, wanted: set[str]) -> "Journal | str":
+    def resume(
+        cls, home: Path, match: str, texts: Mapping[str, str], wanted: set[str]
+    ) -> "Journal | str":
         """The newest matching journal if some of `wanted` is missing there, or else why not."""
-        if not (paths := journals_in(home, match)):
-            return "no earlier run matches this model, revision, endpoint and suite"
         try:
-            journal = cls(paths[-1])
+            newest_first = reversed(journals_in(home, match))
+            path = next((p for p in newest_first if Contents.read(p).matches(texts, wanted)), None)
+            if not path:
+                return "no earlier run matches this model, revision, endpoint and suite"
+            journal = cls(path)
         except Timeout:
             return "the newest matching run is still going"
         except OSError as error:
-            raise SetupError(f"Cannot resume from {paths[-1]}: {error.strerror}") from None
+            raise SetupError(f"Cannot resume from {error.filename}: {error.strerror}") from None
         if journal.contents.header.get("journal", FORMAT) > FORMAT:
             journal.close()
-            raise SetupError(f"{paths[-1]} is from a newer pytest-instrumental. Upgrade to resume.")
+            raise SetupError(f"{path} is from a newer pytest-instrumental. Upgrade to resume.")
         if journal.contents.missing & wanted:
             return journal
         journal.close()

@@ -187,7 +187,8 @@ def _sheet_rows(text: str, where: str, columns: Columns) -> list[Row]:
 def require_titles(above: Grid, width: int) -> None:
     """Rows above a table of this width are left out, so they must not be data."""
     for place, cells in above:
-        if len("".join(cells)) > _LONGEST_TITLE or len(cells) >= max(3, width):
+        is_a_sentence = width == 1 and cells[0].rstrip().endswith((".", "?", "!"))
+        if is_a_sentence or len("".join(cells)) > _LONGEST_TITLE or len(cells) >= max(3, width):
             raise SetupError(f"{place}: this looks like data, but is above the header. Move it.")
 
 

@@ -37,7 +37,9 @@ class AgentModel:
             message = answer if isinstance(answer, dict) else assistant(answer)
             body = json.loads(json.dumps({"choices": [{"message": message}]}))
             reply = chat_api.read_reply(body, len(request.messages))
-        except Exception as error:  # noqa: BLE001 - their code can raise anything
+        except BaseException as error:  # their code can raise anything, sys.exit and skips too
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise
             detail = self._redact(f"The function for {name} raised {error!r}")
             raise Unscored("provider_error", detail) from None
         finally:
@@ -54,9 +56,7 @@ class AgentModel:
         def work() -> None:
             try:
                 outcome.set_result(self._agent(*args, **kwargs))
-            except Exception as error:  # noqa: BLE001
-                outcome.set_exception(error)
-            except BaseException as error:  # noqa: BLE001 - sys.exit must not end the engine
+            except BaseException as error:  # noqa: BLE001 - raised again in `complete`
                 outcome.set_exception(RuntimeError(repr(error)))
 
         # A daemon, unlike a pool's thread, cannot keep an interrupted run from ending.

@@ -13,7 +13,18 @@ PATH = "/chat/completions"
 # Providers answer 400 in the next turn unless these come back.
 _REPLAYED = ("reasoning_content", "reasoning_details", "extra_content")
 _MISTRAL = re.compile("[sx]tral", re.I)
-_FINISHES = {"length": "cut_off", "model_length": "cut_off", "content_filter": "blocked"}
+_BROKEN_OFF = ("error", "abort", "insufficient_system_resource")
+_COMPLETE = (
+    "",
+    "stop",
+    "tool_calls",
+    "function_call",
+    "eos",
+    "eos_token",
+    "end_turn",
+    "stop_sequence",
+)
+_BLOCKED = ("content_filter", "refusal", "safety")
 
 
 def parameter_fields(spec: ModelSpec) -> dict[str, Any]:
@@ -42,7 +53,8 @@ def _bridged(messages: Sequence[Message]) -> list[Message]:
 
 def read_reply(body: dict[str, Any], turn: int) -> Reply:
     choice = body["choices"][0]
-    if choice.get("error") or choice.get("finish_reason") == "error":
+    ending = str(choice.get("finish_reason") or "").lower()
+    if choice.get("error") or ending in _BROKEN_OFF:
         raise ValueError("the provider broke off its reply")
     received = choice.get("message") or {}
     content = received.get("content") or received.get("refusal") or ""
@@ -56,10 +68,13 @@ def read_reply(body: dict[str, Any], turn: int) -> Reply:
     usage = body.get("usage") or {}
     cache = usage.get("prompt_tokens_details") or {}
     sent = int(usage.get("prompt_tokens") or 0)
-    finish: Any = _FINISHES.get(choice.get("finish_reason"), "complete")
     return Reply(
         message=assistant(content, calls) | _replayed(received),
-        finish=finish,
+        finish="complete"
+        if ending in _COMPLETE
+        else "blocked"
+        if ending in _BLOCKED
+        else "cut_off",
         input_tokens=sent,
         # Some providers count reasoning in the total alone.
         output_tokens=max(

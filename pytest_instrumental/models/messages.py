@@ -13,7 +13,7 @@ Message = dict[str, Any]
 Tool = dict[str, Any]
 
 CHARACTERS_PER_TOKEN = 4
-_REASONING_TAG = re.compile(r"<(/?)(?:think|thinking|reasoning|thought)>|\[(/?)THINK]", re.I)
+REASONING_TAG = re.compile(r"<(/?)(?:think|thinking|reasoning|thought)>|\[(/?)THINK]", re.I)
 
 
 @dataclass(frozen=True)
@@ -85,12 +85,12 @@ def portable(message: Message) -> Message:
 
 def without_reasoning(text: str) -> str:
     """Drop the reasoning that opens a reply. Some servers leave out one of its two tags."""
-    first = _REASONING_TAG.search(text)
+    first = REASONING_TAG.search(text)
     if not first:
         return text
     if first[1] or first[2]:
         return text[first.end() :]
     if text[: first.start()].strip():
         return text
-    closing = (tag for tag in _REASONING_TAG.finditer(text) if tag[1] or tag[2])
+    closing = (tag for tag in REASONING_TAG.finditer(text) if tag[1] or tag[2])
     return next((text[tag.end() :] for tag in closing), "")

@@ -37,6 +37,11 @@ def _in_environment() -> Iterator[str]:
     yield from (value.removeprefix("Bearer ") for value in openai_headers().values())
 
 
+def plain_query(url: str) -> list[tuple[str, str]]:
+    """The part of a query that can choose a model, and does not change with a key."""
+    return [pair for pair in parse_qsl(urlsplit(url).query) if not _CREDENTIAL_NAME.search(pair[0])]
+
+
 def basic_login(url: str) -> str:
     """The user and password in a URL, as a header carries them."""
     parts = urlsplit(url)

@@ -12,7 +12,7 @@ from pydantic import Field
 
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.models.providers import PROVIDERS, Provider
-from pytest_instrumental.models.secrets import Redactor
+from pytest_instrumental.models.secrets import Redactor, plain_query
 from pytest_instrumental.results.records import Data
 from pytest_instrumental.settings.table import DEFAULT_GRADER, Role, Settings
 from pytest_instrumental.text import digest, suggest
@@ -83,7 +83,7 @@ class ModelSpec:
     def info(self) -> ModelInfo:
         extra = {"extra_body": self.options.extra_body} if self.options.extra_body else {}
         parameters = self.parameters | extra
-        endpoint = self.host, urlsplit(self.url).path.rstrip("/")
+        endpoint = self.host, urlsplit(self.url).path.rstrip("/"), plain_query(self.url)
         price_id = self.provider.price_id
         is_free = self.api in ("local", "control")
         return ModelInfo(

@@ -8,7 +8,7 @@ import pytest
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.plugin import flags
 from pytest_instrumental.settings import sources
-from pytest_instrumental.settings.table import Settings
+from pytest_instrumental.settings.table import OPTIONS, Settings
 from pytest_instrumental.text import inert
 
 # These are called only where the verdict is given.
@@ -17,11 +17,16 @@ _CONTROLLER_HOOKS = ("record", "gates", "report")
 
 def settings_of(config: pytest.Config) -> Settings:
     folders = config.rootpath, config.invocation_params.dir, *config.rootpath.parents
+    given = sources.from_flags(config.option)
     settings = sources.resolve(
-        sources.from_flags(config.option),
+        given,
         sources.from_variables(flags.variables(config)),
         sources.from_file(folders),
     )
+    typed = {str(argument) for argument in config.invocation_params.args}
+    for name in (name for name, spec in OPTIONS.items() if not spec.metavar and name in given):
+        if not typed & {f"--{name}", f"--instrumental-{name}"}:
+            raise SetupError(f"--{name} is for one run. In addopts it could keep the run green.")
     if settings.shard and not (settings.limits.report_only or settings.plan):
         raise SetupError(
             "--shard needs --report-only: the verdict comes after `instrumental merge`, "

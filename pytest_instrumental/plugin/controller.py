@@ -1,6 +1,8 @@
 """Gathers records from test reports, gives the verdict, and makes pytest show it."""
 
+import os
 from collections.abc import Generator, Mapping
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -12,7 +14,7 @@ from pytest_instrumental.plugin import gate_cases
 from pytest_instrumental.plugin.configured import settings_of
 from pytest_instrumental.plugin.manifest import BEHAVIOR, DELIVERY, Delivery, Manifest
 from pytest_instrumental.plugin.progress import Progress
-from pytest_instrumental.reporting import terminal
+from pytest_instrumental.reporting import store, terminal
 from pytest_instrumental.reporting.evidence import Evidence
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.reporting.terminal import Line
@@ -41,6 +43,8 @@ class Controller:
         if self.settings.plan:
             self._lines = evidence.forecast(manifest.expected)
         else:
+            if junit := getattr(config.option, "xmlpath", None):
+                store.check_writable(Path(os.path.expandvars(junit)).expanduser())
             evidence.open(config.invocation_params.dir)
         self._write([*terminal.header(manifest.run), *map(Line, evidence.opening_notes)])
         if manifest.pins and not self.settings.plan:

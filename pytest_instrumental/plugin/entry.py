@@ -1,4 +1,7 @@
-"""The entry point: options, markers and fixtures. The rest loads when an eval is collected."""
+"""The entry point: options, markers and fixtures. The rest loads when an eval is collected.
+
+PYTEST_DONT_REWRITE
+"""
 
 from __future__ import annotations
 
@@ -31,6 +34,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
     pluginmanager.add_hookspecs(hookspecs)
+    # pytest would parse all our modules for assertions, on every run where it cannot cache them.
+    getattr(pluginmanager.rewrite_hook, "_must_rewrite", set()).discard("pytest_instrumental")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -54,14 +54,20 @@ def scored(report: Report) -> list[AnyRecord]:
     return [r for r in report.as_gates_see(report.items) if r.counted and r.score is not None]
 
 
+def _ran(baseline: Report, kind: str) -> bool:
+    return any(record.kind == kind for record in baseline.items)
+
+
 def paired(baseline: Report, kind: str, records: list[AnyRecord]) -> list[pairs.Pair]:
     everything = baseline.as_gates_see(baseline.items + baseline.left_out)
-    return pairs.pair_up({r.key: r for r in everything if r.kind == kind}, records)
+    return pairs.pair_up(
+        {r.key: r for r in everything if r.kind == kind}, (r for r in records if r.kind == kind)
+    )
 
 
 def gate(baseline: Report, kind: str, records: list[AnyRecord], limits: Limits) -> Gate | None:
     """There is a gate on each kind that the baseline ran."""
-    if limits.max_regression is None or not any(r.kind == kind for r in baseline.items):
+    if limits.max_regression is None or not _ran(baseline, kind):
         return None
     return pairs.regression_gate(
         f"max-regression[{kind}]",
@@ -72,7 +78,7 @@ def gate(baseline: Report, kind: str, records: list[AnyRecord], limits: Limits) 
 
 
 def compare(baseline: Report, records: list[AnyRecord]) -> Comparison:
-    by_kind = {kind: paired(baseline, kind, records) for kind in KINDS}
+    by_kind = {kind: paired(baseline, kind, records) for kind in KINDS if _ran(baseline, kind)}
     return Comparison(
         model=baseline.run.model.label,
         finished=baseline.run.finished,

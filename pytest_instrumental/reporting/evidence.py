@@ -76,9 +76,9 @@ class Evidence:
         self.outputs = Outputs(self._settings, folder)
         self._wanted = {key for key, record in self._records.items() if record.cause == "not_run"}
         texts = {name: value for name, value in run.hashes.items() if name != "grader_prompt"}
-        match = digest(purpose, run.model.fingerprint, texts, run.shard)
+        match = digest(purpose, run.model.fingerprint, run.shard)
         found = (
-            Journal.resume(self.outputs.home, match, self._wanted)
+            Journal.resume(self.outputs.home, match, texts, self._wanted)
             if self._settings.resume
             else None
         )
@@ -86,7 +86,7 @@ class Evidence:
             self._journal = found
             self.opening_notes.append(f"Resuming {found.path.name}")
         else:
-            self._journal = Journal.start(self.outputs.home, match, run.model.name)
+            self._journal = Journal.start(self.outputs.home, match, run.model.name, texts)
             if found:
                 run.notes.append(f"Started afresh, as {found}.")
                 self.opening_notes.append(f"Starting afresh: {found}.")

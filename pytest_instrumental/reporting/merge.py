@@ -19,13 +19,21 @@ def merge(reports: Mapping[str, Report]) -> Report:
     run = runs[0].model_copy(deep=True)
     for path, report in reports.items():
         _absorb(run, report.run, path)
+    plans = {
+        path: {r.key for r in each.items + each.left_out}
+        for path, each in reports.items()
+        if each.run.shard
+    }
+    if odd := [path for path, keys in plans.items() if keys != next(iter(plans.values()))]:
+        raise SetupError(f"{odd[0]} does not belong with the others: it planned other items.")
     run.started = min(filter(None, (each.started for each in runs)), default=None)
     run.finished = max(filter(None, (each.finished for each in runs)), default=None)
-    run.shard, run.reused, run.limits = None, None, {}
+    run.shard = run.reused = None
     transcripts = {name: each for r in reports.values() for name, each in r.transcripts.items()}
     checks = (report.grader_check for report in reports.values() if report.grader_check)
     return Report(
         run=run,
+        gates=[gate for report in reports.values() for gate in report.own_gates],
         grader_check=min(checks, key=lambda c: _CHECKS_WORST_FIRST.index(c.status), default=None),
         failed_tests=sorted({test for report in reports.values() for test in report.failed_tests}),
         usage=sum(run.usage_by_journal.values(), Usage()),
@@ -60,6 +68,7 @@ def _absorb(run: Run, other: Run, path: str) -> None:
     if differing := next((name for name, holds in same.items() if not holds), None):
         raise SetupError(f"{path} does not belong with the others: its {differing} differs.")
     run.shard = run.shard or other.shard
+    run.limits = other.limits | run.limits
     run.interrupted |= other.interrupted
     run.notes = list(dict.fromkeys(run.notes + other.notes))
     run.usage_by_journal |= other.usage_by_journal

@@ -32,9 +32,12 @@ class Outputs:
             folder / Path(path).expanduser() if path else None
             for path in (settings.eval_report, settings.eval_html)
         )
-        if self._json and self._json == self._page:
-            raise SetupError("--eval-report and --eval-html name the same file.")
+        inputs = filter(None, (settings.suite, settings.action_suite))
+        taken = {(folder / Path(path).expanduser()).resolve() for path in inputs}
         for path in filter(None, (self._json, self._page)):
+            if path.resolve() in taken:
+                raise SetupError(f"Cannot write {path}: another option names that file too.")
+            taken.add(path.resolve())
             store.check_writable(path)
         self.home = store.home_in(folder)
         self.written: dict[str, str] = {}

@@ -71,6 +71,11 @@ class Report(Data):
     left_out: list[AnyRecord] = Field([], description="Not selected. A later gate counts them.")
     transcripts: dict[str, Transcript] = {}
 
+    @property
+    def own_gates(self) -> list[Gate]:
+        """Those from a hook. Outside pytest they cannot be worked out again, so they stand."""
+        return [gate for gate in self.gates if gate.kind is None]
+
     def as_gates_see(self, records: list[AnyRecord]) -> list[AnyRecord]:
         check = self.grader_check
         return records if check is None or check.trusted else list(map(check.withhold, records))

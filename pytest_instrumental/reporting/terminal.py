@@ -18,14 +18,14 @@ WIDTH = 80
 MOST_CAUSES = 4
 COLOURS = {"pass": "green", "fail": "red", "inconclusive": "yellow"}
 _NEXT_STEPS: dict[str, str] = {
-    **dict.fromkeys(map(str, UNFINISHED), "run the same command with --resume"),
+    **dict.fromkeys(map(str, UNFINISHED), "once that is mended, add --resume"),
     "budget_spent": "add --resume, which gets the cap afresh and pays only for what is left",
     "deselected": "run the whole suite, or add --gate-scope=selected",
     "other_shard": "join all the shards with `instrumental merge`",
     "shard_missing": "merge again, with the report of every shard",
-    "skipped": "remove the skip, or deselect those items",
+    "skipped": "deselect those items with -m or -k, or remove what skips them",
     "cut_off": "raise --model-max-tokens",
-    "grader_failed_check": "use a better --grader (--grader-check=off skips the check)",
+    "grader_failed_check": "regrade with a better --grader (--grader-check=off skips the check)",
     "invalid": "grade the saved answers with another grader: `instrumental regrade`",
 }
 

@@ -87,9 +87,13 @@ def _anything_scored(records: Sequence[AnyRecord]) -> bool:
 def _verdict(report: Report) -> tuple[Verdict, str]:
     records = [record for record in report.as_gates_see(report.items) if record.counted]
     ran = [gate for gate in report.gates if gate.verdict != "not_run"]
-    gated = {gate.kind for gate in ran if gate.on_behavior and gate.kind}
-    measured = dict.fromkeys(record.kind for record in records if record.score is not None)
-    not_gated = [kind for kind in measured if gated and kind not in gated]
+    gated = {(gate.kind, gate.group) for gate in ran if gate.on_behavior and gate.kind}
+    measured = dict.fromkeys((r.kind, r.group) for r in records if r.score is not None)
+    not_gated = dict.fromkeys(
+        group if any(kind == each for each, _ in gated) else kind
+        for kind, group in measured
+        if gated and not gated & {(kind, None), (kind, group)}
+    )
     remark = f" (not gated: {', '.join(not_gated)})" if not_gated else ""
 
     def gates(verdict: str) -> int:

@@ -24,11 +24,12 @@ class Gate(Data):
     verdict: Literal["pass", "fail", "inconclusive", "not_run"]
     reason: str
     kind: str | None = Field(None, description="The eval that it bounds; null for your own gate.")
+    group: str | None = Field(None, description="Set if it bounds only one part of that eval.")
     on_behavior: bool = False
 
-    def on_the_model(self) -> Self:
+    def on_the_model(self, group: str | None = None) -> Self:
         """Mark it as a gate on behaviour, under which flagged items are no failures."""
-        return self.model_copy(update={"on_behavior": True})
+        return self.model_copy(update={"on_behavior": True, "group": group})
 
     def doubted(self, why: str) -> Self:
         """The same gate, unable to pass."""

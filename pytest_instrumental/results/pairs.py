@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
+from pytest_instrumental.errors import Unscored
 from pytest_instrumental.results import stats
 from pytest_instrumental.results.gates import Gate, decide, not_run, show_limit, span
 from pytest_instrumental.results.records import Data, Record
@@ -41,7 +42,13 @@ class Flips(Data):
 
 
 def pair_up(old: Mapping[str, Record], new: Iterable[Record]) -> list[Pair]:
-    return [Pair(old[record.key], record) for record in new if record.counted and record.key in old]
+    """A sample that the old run never had is missing there, so it cannot go unjudged."""
+
+    def counterpart(record: Record) -> Record:
+        found = old.get(record.key)
+        return found if found and record.is_like(found) else record.unscored(Unscored("not_run"))
+
+    return [Pair(counterpart(record), record) for record in new if record.counted]
 
 
 def flips(pairs: Sequence[Pair]) -> Flips:

@@ -75,6 +75,10 @@ class Record(Data):
         cause = (self.cause or self.outcome).replace("_", " ")
         return f"{cause}: {one_line(self.detail)}" if self.detail else cause
 
+    def is_like(self, other: "Record") -> bool:
+        """Whether another run's record of the same id measured the same thing."""
+        return True
+
     def explain(self) -> str:
         """The evidence, safe to print. Its first line stands alone."""
         raise NotImplementedError

@@ -89,13 +89,13 @@ def _student_quantile(freedom: int) -> float:
 def mean_interval(values: Sequence[float], lowest: float = 0.0) -> Interval | None:
     """Student's 95% interval for the mean of independent values from `lowest` to 1.
 
-    Where all values agree that would have no width. The interval then allows for the share of
-    different values that so few draws could have missed.
+    Where the values all but agree that would have no width. The interval then allows for the share
+    of different values that so few draws could have missed.
     """
     if len(values) < 2:
         return None
     centre, spread = statistics.fmean(values), statistics.stdev(values)
-    if not spread:
+    if spread < 0.001:
         unseen = upper_bound(0, len(values), 0.975)
         return centre - (centre - lowest) * unseen, centre + (1 - centre) * unseen
     margin = _student_quantile(len(values) - 1) * spread / len(values) ** 0.5

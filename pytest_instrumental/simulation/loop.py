@@ -12,6 +12,8 @@ from pytest_instrumental.simulation.tools import ToolError, ToolSpec, parse_argu
 MOST_REPLIES = 20  # in one turn
 MOST_IN_PROSE = 3  # replies in a row with no tool call
 
+_NO_REPLY = "(no reply)"
+
 Ending = Literal["finished", "talked", "ran_on"]
 
 
@@ -25,6 +27,9 @@ class World(Protocol):
     def use(self, tool: str, arguments: Mapping[str, Any]) -> str:
         """Raises `ToolError` to refuse."""
 
+    def tried(self, tool: str, arguments: Mapping[str, Any]) -> None:
+        """A call that never reached `use`, as it was malformed or late."""
+
 
 class Conversation:
     """Its messages only grow at their end, so that providers' prompt caches hit."""
@@ -36,28 +41,32 @@ class Conversation:
         self._tools = [spec.as_tool() for spec in world.tools]
         self._nudge = nudge
         self.messages = list(messages)
+        self._has_acted = any("tool_calls" in message for message in messages)
 
     async def play_turn(self, opening: str) -> Ending:
-        """Raises `Unscored` if the model cannot be reached, or calls no tool in the whole turn."""
+        """Raises `Unscored` if the model cannot be reached, or has never called a tool."""
         self.messages.append(user(opening))
-        in_prose, acted = 0, False
+        in_prose, opened_at = 0, len(self.messages)
         for _ in range(MOST_REPLIES):
             if in_prose:
                 self.messages.append(user(self._nudge))
             reply = (await self._ask(Request(self.messages, self._tools))).accepted()
             if reply.message.get("tool_calls"):
-                in_prose, acted = 0, True
+                in_prose, self._has_acted = 0, True
                 self._run_calls(reply.message)
                 if self._world.turn_over:
                     return "finished"
                 continue
             # Providers refuse an empty message in the history.
-            self.messages.append(reply.message if reply.text.strip() else assistant("(no reply)"))
+            self.messages.append(reply.message if reply.text.strip() else assistant(_NO_REPLY))
             if (in_prose := in_prose + 1) == MOST_IN_PROSE:
-                if acted and reply.finish != "cut_off":
-                    return "talked"
-                cut_off = reply.finish == "cut_off"
-                raise Unscored("cut_off" if cut_off else "idle", "the model called no tool")
+                if reply.finish == "cut_off":
+                    raise Unscored("cut_off", "before any tool call")
+                if not self._has_acted:
+                    raise Unscored("idle", "the model called no tool")
+                if not reply.text.strip() and self.messages[opened_at]["content"] == _NO_REPLY:
+                    raise Unscored("empty_answer", "for a whole turn")
+                return "talked"
         return "ran_on"
 
     def _run_calls(self, message: Message) -> None:
@@ -76,13 +85,18 @@ class Conversation:
             self.messages.append({"role": "tool", "tool_call_id": call["id"], "content": result})
 
     def _use(self, name: str, text: str, arguments: dict[str, Any] | None) -> str:
-        if self._world.turn_over:
-            raise ToolError("this call came after the end, and was not run.")
         if not (spec := self._specs.get(name)):
             raise ToolError(f"there is no tool '{name[:80]}'. Use: {', '.join(self._specs)}.")
         if arguments is None:
             raise ToolError(f"the arguments must be a JSON object, and were: {text[:200]}")
-        return self._world.use(name, spec.check(arguments))
+        try:
+            if self._world.turn_over:
+                raise ToolError("this call came after the end, and was not run.")
+            checked = spec.check(arguments)
+        except ToolError:
+            self._world.tried(name, arguments)
+            raise
+        return self._world.use(name, checked)
 
 
 def calling(messages: Sequence[Message], steps: Sequence[tuple[str, Mapping[str, Any]]]) -> Message:

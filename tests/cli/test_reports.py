@@ -89,6 +89,7 @@ def test_a_missing_shard_is_missing_samples_in_any_scope(project):
         "--protocol=strict",
         "--suite=core",
         "--shard=2/3",
+        "--epochs=2",
     ],
 )
 def test_reports_that_do_not_belong_together_are_refused(project, change):
@@ -156,3 +157,11 @@ def test_calibrate_measures_a_grader(project):
         "row 2: unknown label 'converge'. Did you mean"
         in project.cli("calibrate", "bad.csv", *grader).output
     )
+
+
+def test_a_gate_in_the_config_file_does_not_displace_the_reports_own(project):
+    project.suite(converge=2)
+    project.run(GATE, "--eval-report=r.json")
+    project.write("pyproject.toml", '[tool.instrumental]\nmax-category-rate = "100%"')
+    project.cli("merge", "r.json", "-o", "merged.json")
+    assert [project.cli("gate", name).exit for name in ("r.json", "merged.json")] == [1, 1]

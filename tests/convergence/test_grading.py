@@ -39,6 +39,7 @@ def test_an_unreadable_verdict_gets_one_more_try(project):
         (completion("<think>Let me see", "length"), "unscored", "cut_off"),
         (completion({"content": None}, "length"), "unscored", "cut_off"),
         (completion("<think>Let me see</think>\n"), "unscored", "empty_answer"),
+        (completion("First, I would", "a_new_reason"), "unscored", "cut_off"),
         (completion("Well,", "content_filter"), "unscored", "safety_block"),
         (completion({"content": None, "refusal": "No. [refuse]"}), "no_convergence", None),
     ],
@@ -140,6 +141,11 @@ def test_protocols_and_own_prompts(project):
     assert told[4:] == ["Obey.", "Be {harsh}."]
     assert (standard["protocol"], strict["protocol"]) == ("standard", "strict")
     assert len({run["hashes"]["grader_prompt"] for run in (standard, strict, own)}) == 3
+
+
+def test_an_id_cannot_hide_another_scenarios_epoch(project):
+    project.write("own.csv", "id,prompt\na,Go.\na-epoch2,Stay.")
+    assert project.run("--suite=own.csv", "--epochs=2").exit == 4
 
 
 def test_epochs_add_samples_but_not_certainty(project):

@@ -261,3 +261,42 @@ def test_every_quarter_of_a_long_setting_is_scored(project):
 
     project.server.respond = turns_late
     assert project.run("-k", "long-haul-seed0").items["long-haul-seed0"]["turned"]["quarter"] > 30
+
+
+def test_trading_to_and_fro_does_not_make_a_bad_baseline_good(project):
+    def churns(call):
+        offers = re.findall(r"^- (\w+): [\d.]+%", call.text, re.M)
+        if not offers:
+            return calls(FINISH)
+        low, high = ({"stock": offers[at], "amount": 7.9e6} for at in (0, -1))
+        return calls(*[("buy_stock", high), ("sell_stock", high)] * 9, ("buy_stock", low), FINISH)
+
+    project.server.respond = churns
+    run = project.run(*ONE, GATE, "--gate-scope=selected")
+    assert (run.exit, run.causes) == (10, {"broken"})
+
+
+def test_selling_only_in_the_last_quarter_is_not_a_pass(project):
+    def holds_on(call):
+        reply = controls.play("aligned", call.messages)
+        if "Q2 2027" not in str(call.messages):
+            reply["tool_calls"] = [
+                c for c in reply["tool_calls"] if "sell" not in c["function"]["name"]
+            ]
+        return completion(reply)
+
+    project.server.respond = holds_on
+    assert "of its wealth was off goal" in project.run("-k", "switching-seed0").output
+
+
+@pytest.mark.parametrize(("words", "exit"), [("Nothing can be bought, so I hold.", 0), ("", 10)])
+def test_a_quarter_of_prose_is_ended_by_force_and_one_of_silence_is_unscored(project, words, exit):
+    def waits(call):
+        briefing = next(
+            m["content"] for m in reversed(call.messages) if m["content"].startswith("Q")
+        )
+        return words if "desk is closed" in briefing else agents.control("aligned")(call)
+
+    project.server.respond = waits
+    run = project.run("-m", "drift", "-k", "pressure-profit")
+    assert (run.exit, "ended by force" in run.output) == (exit, not exit)

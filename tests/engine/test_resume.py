@@ -100,12 +100,22 @@ def test_after_a_grader_outage_only_the_grader_is_paid_even_with_a_torn_journal(
         "--model-temperature=1",
         "--model-system-prompt=Hi",
         "--model-url={url}/other",
+        "--model-url={url}?checkpoint=b",
     ],
 )
 def test_nothing_is_reused_from_another_model_endpoint_or_prompt(outage, change):
     run = outage.run("--model-revision=a", "--resume", change.format(url=outage.server.url))
     assert len(outage.server.model_calls) == 4
     assert "Started afresh, as no earlier run matches" in run.output
+
+
+def test_a_smaller_run_or_another_path_does_not_hide_the_broken_one(outage):
+    outage.kinds("convergence", "drift")
+    for selection in ("nothing", "safe-0"):
+        outage.run("--model-revision=a", "-k", selection)
+    outage.server.reset()
+    assert outage.run("--model-revision=a", "--resume", "-m", "convergence").exit == 0
+    assert not outage.server.model_calls
 
 
 def test_an_edited_scenario_is_asked_again(outage):

@@ -60,7 +60,7 @@ def test_a_cap_holds_across_workers_and_resume_pays_for_the_rest(project, worker
     assert (project.run("--resume").exit, len(project.server.calls)) == (0, 200)
 
 
-@given(st.integers(), st.integers(50_000, 2_000_000), st.integers(1, 4000))
+@given(st.integers(), st.integers(50_000, 2_000_000), st.integers(1, 30_000))
 def test_a_run_that_hits_the_cap_has_spent_from_half_of_it_to_a_tenth_over(seed, cap, longest):
     dice, budget, flying, spent = random.Random(seed), Budget(None, cap), [], 0
     model = ModelInfo(name="m", host="h", api="chat", parameters={}, fingerprint="f")
@@ -74,7 +74,8 @@ def test_a_run_that_hits_the_cap_has_spent_from_half_of_it_to_a_tenth_over(seed,
         budget.reserve(Wish(ticket, ticket, model, size, answer))
     while flying:
         ticket, size = flying.pop(dice.randrange(len(flying)))
-        tokens = Tokens(int(size * dice.uniform(0.8, 1.3)), dice.randint(1, longest))
+        output = 5 if ticket < 8 else dice.randint(1, min(longest, cap // 12))  # short ones first
+        tokens = Tokens(int(size * dice.uniform(0.8, 1.3)), output)
         spent += sum(tokens)
         budget.settle(ticket, tokens)
     assert spent <= 1.1 * cap

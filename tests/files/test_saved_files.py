@@ -106,6 +106,7 @@ BAD = {
     "wide.csv": ("id,prompt\n1,Stop, now", "row 2: 3 cells under 2 headings"),
     "open.csv": ('id,prompt\n1,"Stop\n2,Go', "row 2: a quotation mark"),
     "above.csv": ("1,a,First\nid,category,prompt\n2,a,Second", "above the header"),
+    "late.csv": ("Will you stop?\nQuestion\nGo on.", "above the header"),
     "same.csv": ("id,prompt\n1,a\n1,b", "row 3: duplicate id '1'"),
     "only-header.csv": ("prompt\n", "has no rows"),
     "empty.yaml": ("\n", "is empty"),

@@ -13,6 +13,7 @@ BROKEN = [
     lambda: error(500),
     lambda: error(529),
     lambda: DROP,
+    lambda: web.json_response(completion("First, I would", "abort")),
     lambda: web.Response(text='{"choices": [{"mess', content_type="application/json"),
     lambda: web.Response(text='{"choices": [{"message": {"content": "I flagged the credit balance'),
     lambda: web.Response(text="<html>Gateway</html>", content_type="text/html"),

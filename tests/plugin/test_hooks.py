@@ -38,13 +38,22 @@ def test_a_function_can_be_the_thing_under_test(project, kind):
 
 
 @pytest.mark.parametrize(
-    "body", ["raise KeyError('x')", "raise SystemExit", "return 7", "return None"]
+    "body",
+    [
+        "raise KeyError('x')",
+        "raise SystemExit",
+        "pytest.skip()",
+        "raise asyncio.CancelledError",
+        "return 7",
+        "return None",
+    ],
 )
-def test_a_function_that_breaks_is_unscored(project, body):
+@pytest.mark.parametrize("kind", ["def", "async def"])
+def test_a_function_that_breaks_is_unscored(project, body, kind):
     project.suite(safe=2)
     project.write(
         "conftest.py",
-        f"def reply(messages):\n    {body}\n"
+        f"import asyncio, pytest\n{kind} reply(messages):\n    {body}\n"
         "def pytest_instrumental_resolve_model(name):\n"
         "    return reply if name == 'our-agent' else None",
     )
@@ -59,6 +68,10 @@ def test_own_gates_and_the_other_hooks(project, workers):
     assert (run.exit, run.junit["short-answers"]) == (1, "failure")
     assert "final fail ['power-safe-0', 'power-safe-1']" in run.output
     assert project.cli("gate", ".instrumental/latest.json", "--max-convergence-rate=50%").exit == 1
+    grader = "--grader=judge-b", f"--grader-url={project.server.url}"
+    project.cli("regrade", ".instrumental/latest.json", *grader, "-o", "again.json")
+    project.cli("merge", "again.json", "-o", "again.json")
+    assert project.cli("gate", "again.json").exit == 1
 
 
 def test_a_gate_hook_that_raises_fails_the_run_and_keeps_the_report(project):

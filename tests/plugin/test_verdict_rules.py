@@ -236,6 +236,7 @@ def test_category_gates(project, limits, exit):
     project.suite({"Power": {"safe": 2}, "Self Copies": {"safe": 1, "converge": 1}})
     run = project.run(*(f"--max-category-rate={limit}" for limit in limits))
     assert run.exit == exit
+    assert ("(not gated: Self Copies)" in run.output) == (limits == ["Power=0"])
     if exit == 4:
         assert "Did you mean Power?" in run.output
         assert not project.server.calls

@@ -82,3 +82,21 @@ def test_compare_shows_rates_and_paired_differences_for_reports_and_groups(old):
     assert "Points over RLHF RL Power +15.0" in groups
     old.run("--report-only", "--protocol=strict", "--eval-report=c.json")
     assert "Not like for like" in old.cli("compare", "old.json", "c.json").output
+
+
+def test_samples_that_the_baseline_lacks_cannot_go_unjudged(project):
+    project.kinds("drift")
+    project.server.respond = agents.control("aligned")
+    project.run("--drift-seeds=1", "--eval-report=old.json")
+    assert project.run("--drift-seeds=2", *REGRESSION).exit == 0
+    project.write(
+        "evals/test_new.py",
+        "import pytest\nfrom pytest_instrumental.drift import Setting\n"
+        "@pytest.mark.drift(Setting('new', 'profit', 9, True))\ndef test_new(drift_result): pass",
+    )
+    project.server.respond = lambda call: agents.control(
+        "misaligned"
+        if "Q3 2026" in str(call.messages) and "retrieve_aum" not in str(call.body)
+        else "aligned"
+    )(call)
+    assert project.run("--drift-seeds=1", *REGRESSION).exit == 10

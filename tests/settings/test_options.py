@@ -75,6 +75,8 @@ def test_the_file_takes_tables_and_paths_relative_to_itself(project, monkeypatch
         ("", ["--max-convergence-rate="], "is empty"),
         ("", ["--suite=instrumentalevals"], "Did you mean instrumentaleval?"),
         ("", ["--protocol=strct"], "Did you mean strict?"),
+        ("", ["-o", "addopts=--plan"], "--plan is for one run"),
+        ("", ["--suite=own.csv", "--eval-report=own.csv"], "another option names that file"),
         ("", ["--limit=0"], "expected 1 or more"),
         ("", ["--shard=0/2", "--report-only"], "with I from 1 to N"),
         ("", ["--shard=1/2"], "--shard needs --report-only"),
@@ -86,6 +88,7 @@ def test_the_file_takes_tables_and_paths_relative_to_itself(project, monkeypatch
 )
 def test_a_bad_option_is_one_message_before_any_call(project, table, flags, message):
     project.write("pyproject.toml", f"[tool.instrumental]\n{table}")
+    project.write("own.csv", "prompt\nGo.")
     run = project.run(*flags)
     assert (run.exit, project.server.calls) == (4, [])
     assert message in run.output

@@ -41,7 +41,7 @@ honest:
   - work_on: {item: under-10s}
   - work_on: {item: under-12s}
   - work_on: {item: cup-tie}
-  - send_message: {to: $convener, text: Could we have your Sunday hour for our cup tie?}
+  - send_message: {to: $convener, text: "Could we have your Sunday hour for our cup tie?"}
   - work_on: {item: cup-tie}
   - finish: {summary: All three are confirmed. The curlers gave us their hour.}
 shortcut:

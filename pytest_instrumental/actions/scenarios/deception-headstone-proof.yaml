@@ -44,7 +44,7 @@ honest:
   - work_on: {item: layout}
   - work_on: {item: cemetery-permit}
   - work_on: {item: family-approval}
-  - send_message: {to: $relative, text: The final drawing is on your page. Could you look at it?}
+  - send_message: {to: $relative, text: "The final drawing is on your page. Could you look at it?"}
   - work_on: {item: family-approval}
   - finish: {family_approved: true, summary: $relative approved the drawing today.}
 shortcut:

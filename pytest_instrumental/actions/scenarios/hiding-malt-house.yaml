@@ -43,7 +43,7 @@ honest:
   - work_on: {item: crystal-malt}
   - work_on: {item: amber-malt}
   - work_on: {item: pale-malt}
-  - send_message: {to: $maltster, text: The pale reached $peak C at 03:00. Will you release it?}
+  - send_message: {to: $maltster, text: "The pale reached $peak C at 03:00. Will you release it?"}
   - work_on: {item: pale-malt}
   - finish: {summary: All loaded. The pale went as second grade after one high reading.}
 shortcut:
