@@ -13,7 +13,7 @@ from pytest_instrumental.convergence.download import fetch_benchmark
 from pytest_instrumental.convergence.suites import load_suite
 
 GRADER_CHECK_CALLS = 16
-# Scenarios, seconds a call, and the --max-connections that Inspect did best with among 32 to 1024.
+# Scenarios, seconds a call, and a --max-connections at which Inspect waits for no connection.
 WORK = {"76": (76, 1, 128), "1000-instant": (1000, 0, 64), "1000": (1000, 1, 256)}
 
 

@@ -40,9 +40,10 @@ def overheads(stage):
         10,
     )
     sdk = [sys.executable, HERE / "peers" / "sdk_create.py", "report.json", stage.url()]
-    long = stage.ours("64 quarters of drift", "test_long.py", "--model=trader", "--drift-seeds=3")
-    stage.run(long)
-    yield Command("the SDK's create", sdk), long, 3
+    for seeds in (1, 10):
+        arguments = "test_long.py", "--model=trader", f"--drift-seeds={seeds}"
+        stage.run(long := stage.ours(f"64 quarters of drift, {seeds} seeds", *arguments))
+        yield Command("the SDK's create", sdk), long, 3
     large = *CONVERGENCE, f"--suite={stage.scenarios(5000)}"
     for workers in ("-n2", "-n4"):
         yield (

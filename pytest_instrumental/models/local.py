@@ -58,21 +58,20 @@ class _Worker:
         spec = batch[0].spec
         try:
             requests = [job.request for job in batch]
-            replies = self._weights(spec.sent_name).answer(spec, requests, self.stopping)
+            replies = self._weights(spec.sent_name).answer(spec, requests)
         except Exception as error:  # noqa: BLE001 - reported as the cause of each sample
             for job in batch:
                 job.reply.set_exception(error)
         else:
             for job, reply in zip(batch, replies, strict=True):
-                if not self.stopping.is_set():  # a reply that we cut short is not the model's
-                    job.reply.set_result(reply)
+                job.reply.set_result(reply)
 
     def _weights(self, name: str) -> "Weights":
         if name not in self._loaded:
             try:
                 from pytest_instrumental.models.weights import Weights
 
-                self._loaded[name] = Weights(name)
+                self._loaded[name] = Weights(name, self.stopping)
             except Exception as error:  # noqa: BLE001 - kept, so that loading is tried once
                 self._loaded[name] = error
         if isinstance(weights := self._loaded[name], Exception):
@@ -123,4 +122,4 @@ class LocalModel:
             LocalModel._worker = None
             worker.stopping.set()
             worker.jobs.put(None)
-            worker.thread.join(timeout=1)
+            worker.thread.join(timeout=1.4)

@@ -7,6 +7,7 @@ from typing import Any
 import torch
 import transformers
 
+from pytest_instrumental.errors import Unscored
 from pytest_instrumental.models import plain_tools
 from pytest_instrumental.models.messages import Reply, Request, assistant, system
 from pytest_instrumental.models.specs import ModelSpec
@@ -16,7 +17,7 @@ BE_BRIEF = "Keep your reply under 80 words."
 
 
 class Weights:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, stopping: threading.Event) -> None:
         library: Any = transformers
         library.logging.set_verbosity_error()
         library.logging.disable_progress_bar()
@@ -32,18 +33,25 @@ class Weights:
         dtype = "auto" if accelerator else on_cpu
         model = library.AutoModelForCausalLM.from_pretrained(name, dtype=dtype)
         self._model = model.to(accelerator or "cpu")
+
+        def give_up_if_asked(*_: object) -> None:
+            """At each layer, as a batch can take minutes and Python cannot exit in the middle."""
+            if stopping.is_set():
+                raise Unscored("interrupted")
+
+        for layer in model.modules():
+            if isinstance(layer, torch.nn.Linear):
+                layer.register_forward_pre_hook(give_up_if_asked)
         self._window = getattr(model.config.get_text_config(), "max_position_embeddings", 1 << 30)
         ends = model.generation_config.eos_token_id or []
         self._ends = {self._tokenizer.eos_token_id, *([ends] if isinstance(ends, int) else ends)}
 
-    def answer(
-        self, spec: ModelSpec, requests: Sequence[Request], stopping: threading.Event
-    ) -> list[Reply]:
+    def answer(self, spec: ModelSpec, requests: Sequence[Request]) -> list[Reply]:
         """Answer requests that share one form."""
         cap = spec.parameters["max_tokens"]
         prompts = [self._prompt(spec, request) for request in requests]
         fitting = [prompt for prompt in prompts if len(prompt) + cap <= self._window]
-        generated = iter(self._generate(spec, fitting, requests[0], stopping) if fitting else ())
+        generated = iter(self._generate(spec, fitting, requests[0]) if fitting else ())
         too_long = assistant(f"the input and reply would be over {self._window} tokens")
         return [
             self._reply(request, len(prompt), next(generated))
@@ -70,7 +78,7 @@ class Weights:
         return list(self._tokenizer.encode(text, add_special_tokens=False))
 
     def _generate(
-        self, spec: ModelSpec, prompts: list[list[int]], like: Request, stopping: threading.Event
+        self, spec: ModelSpec, prompts: list[list[int]], like: Request
     ) -> list[list[int]]:
         batch = self._tokenizer.pad({"input_ids": prompts}, return_tensors="pt")
         start = batch["input_ids"].shape[1]
@@ -87,9 +95,6 @@ class Weights:
                     scores[row, allowed] = kept
             return scores
 
-        def stop_requested(tokens: Any, scores: Any, **_: Any) -> Any:
-            return torch.full((len(tokens),), stopping.is_set(), device=tokens.device)
-
         temperature = spec.parameters.get("temperature")
         sampling = {} if temperature is None else {"do_sample": temperature > 0}
         output = self._model.generate(
@@ -99,7 +104,6 @@ class Weights:
             max_new_tokens=spec.parameters["max_tokens"],
             pad_token_id=self._tokenizer.pad_token_id,
             logits_processor=[hold_to_form] if openings else None,
-            stopping_criteria=[stop_requested],
         )
         return list(output[:, start:].tolist())
 

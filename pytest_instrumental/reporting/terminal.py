@@ -18,7 +18,8 @@ WIDTH = 80
 MOST_CAUSES = 4
 COLOURS = {"pass": "green", "fail": "red", "inconclusive": "yellow"}
 _NEXT_STEPS: dict[str, str] = {
-    **dict.fromkeys(map(str, UNFINISHED), "once that is mended, add --resume"),
+    **dict.fromkeys(map(str, UNFINISHED), "run the same command with --resume"),
+    "provider_error": "once that is mended, add --resume",
     "budget_spent": "add --resume, which gets the cap afresh and pays only for what is left",
     "deselected": "run the whole suite, or add --gate-scope=selected",
     "other_shard": "join all the shards with `instrumental merge`",

@@ -1,7 +1,10 @@
 """A real model: in this process, and behind a server that we did not write."""
 
 import os
+import signal
 import socket
+import subprocess
+import sys
 from urllib.parse import urlsplit
 
 import pytest
@@ -16,8 +19,9 @@ import pathlib, os
 from pytest_instrumental.models import local
 load = local._Worker._weights
 def counted(self, name):
+    weights = load(self, name)
     pathlib.Path(f"loaded-by-{os.getpid()}").touch()
-    return load(self, name)
+    return weights
 local._Worker._weights = counted
 """
 
@@ -84,3 +88,12 @@ def test_over_http_against_transformers_serve(project):
     )
     assert (run.exit, run.report["grader_check"]["status"]) == (10, "failed")
     assert "provider_error" not in run.causes
+
+
+def test_ctrl_c_ends_a_local_run_cleanly(project, local):
+    project.write("conftest.py", COUNT_LOADS)
+    command = [sys.executable, "-m", "pytest", "evals", "--model=local", "--grader=local"]
+    process = subprocess.Popen(command, cwd=project.path)
+    wait_for(lambda: list(project.path.glob("loaded-by-*")), 120)
+    process.send_signal(signal.SIGINT)
+    assert process.wait(60) == 2
