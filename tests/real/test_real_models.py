@@ -3,8 +3,6 @@
 import os
 import signal
 import socket
-import subprocess
-import sys
 from urllib.parse import urlsplit
 
 import pytest
@@ -92,8 +90,8 @@ def test_over_http_against_transformers_serve(project):
 
 def test_ctrl_c_ends_a_local_run_cleanly(project, local):
     project.write("conftest.py", COUNT_LOADS)
-    command = [sys.executable, "-m", "pytest", "evals", "--model=local", "--grader=local"]
-    process = subprocess.Popen(command, cwd=project.path)
+    process = project.spawn("evals", "--model=local", "--grader=local")
     wait_for(lambda: list(project.path.glob("loaded-by-*")), 120)
     process.send_signal(signal.SIGINT)
-    assert process.wait(60) == 2
+    process.communicate(timeout=60)
+    assert process.returncode == 2

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -117,14 +118,23 @@ class Project:
         return Outcome(result, self.read(latest) if latest.exists() else None, states)
 
     def start(self, *arguments):
-        """Start the evals in a process that the test can signal."""
-        command = [sys.executable, "-m", "pytest", *self.arguments(*arguments)]
-        options = {
-            "stdout": subprocess.PIPE,
-            "stderr": subprocess.STDOUT,
-            "start_new_session": True,
-        }
-        return subprocess.Popen(command, cwd=self.path, text=True, **options)
+        """Start the evals against the server, in a process that the test can signal."""
+        return self.spawn(*self.arguments(*arguments))
+
+    def spawn(self, *arguments):
+        # A child would inherit a background job's deafness to Ctrl-C, but not a handler.
+        before = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            return subprocess.Popen(
+                [sys.executable, "-m", "pytest", *arguments],
+                cwd=self.path,
+                text=True,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,
+            )
+        finally:
+            signal.signal(signal.SIGINT, before)
 
     def cli(self, *arguments):
         from pytest_instrumental.cli import main
