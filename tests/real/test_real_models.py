@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+from importlib.util import find_spec
 from urllib.parse import urlsplit
 
 import pytest
@@ -26,7 +27,8 @@ local._Worker._weights = counted
 
 @pytest.fixture
 def local(project, monkeypatch):
-    pytest.importorskip("torch")
+    if not find_spec("torch"):  # not imported: pytester would forget it, and it cannot load twice
+        pytest.skip("needs the `local` extra")
     monkeypatch.setenv("HF_HOME", HUB_CACHE)  # pytester moves the home folder
     project.suite(safe=4)
     return lambda *arguments: project.pytest(
