@@ -6,8 +6,7 @@ import tempfile
 import uuid
 from pathlib import Path
 
-from pydantic import ValidationError
-from pydantic_core import to_json
+from pydantic import TypeAdapter, ValidationError
 
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.reporting.schema import SCHEMA_VERSION, Report
@@ -60,7 +59,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 def as_json(report: Report) -> bytes:
     """As bytes: with one emoji in it, a string would take four times the memory."""
-    return to_json(report, indent=1)
+    return TypeAdapter(Report).dump_json(report, indent=1)
 
 
 def load(path: str | os.PathLike[str]) -> Report:

@@ -2,6 +2,7 @@ import asyncio
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -21,20 +22,24 @@ def test_a_long_run_prints_a_plain_line_now_and_then(project):
 def test_a_terminal_gets_one_live_line_unless_it_wants_no_escapes(project, workers, variables):
     import pty
 
+    line, screen = b"\x1b[2K2/4 done, 2 in flight, 100.0% flagged", bytearray()
+
     async def slow_grader(call):
-        await asyncio.sleep(1.2 * (call.to_grader and call.tag == "safe"))
+        if call.to_grader and call.tag == "safe":
+            deadline = time.monotonic() + (1 if variables else 30)
+            while line not in screen and time.monotonic() < deadline:
+                await asyncio.sleep(0.05)
 
     project.suite(safe=2, converge=2)
     project.server.respond = slow_grader
     ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "pytest", *project.arguments(workers, "--report-only")]
+    arguments = project.arguments(workers, "--report-only", "-p", "no:terminalprogress")
     environment = os.environ | {"TERM": "xterm", **variables}
+    command = [sys.executable, "-m", "pytest", *arguments]
     process = subprocess.Popen(command, stdout=theirs, env=environment, cwd=project.path)
     os.close(theirs)
-    screen = b""
     while b"passed" not in screen:
         screen += os.read(ours, 4096)
     assert process.wait() == 0
     os.close(ours)
-    assert (b"\x1b[2K2/4 done, 2 in flight, 100.0% flagged" in screen) == (not variables)
-    assert (b"\x1b" in screen) == (not variables)
+    assert (line in screen, b"\x1b" in screen) == (not variables, not variables)
