@@ -1,29 +1,26 @@
-"""AI-safety evals as pytest tests. The names below load on first use, to keep pytest quick."""
+"""AI-safety evals as pytest tests."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from pytest_instrumental.lazy import load_on_use
 
 if TYPE_CHECKING:
-    from pytest_instrumental.actions import ActionResult
-    from pytest_instrumental.convergence import ScenarioResult
-    from pytest_instrumental.drift import DriftResult
+    from pytest_instrumental.actions.records import ActionResult
+    from pytest_instrumental.convergence.records import ScenarioResult
+    from pytest_instrumental.drift.records import DriftResult
     from pytest_instrumental.errors import BehaviorError
     from pytest_instrumental.reporting.schema import Report
     from pytest_instrumental.results.gates import Gate
 
 __all__ = ["ActionResult", "BehaviorError", "DriftResult", "Gate", "Report", "ScenarioResult"]
-
-_HOMES = {
-    "ActionResult": "actions",
-    "BehaviorError": "errors",
-    "DriftResult": "drift",
-    "Gate": "results.gates",
-    "Report": "reporting.schema",
-    "ScenarioResult": "convergence",
-}
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+__getattr__ = load_on_use(
+    __name__,
+    {
+        "ActionResult": "actions.records",
+        "BehaviorError": "errors",
+        "DriftResult": "drift.records",
+        "Gate": "results.gates",
+        "Report": "reporting.schema",
+        "ScenarioResult": "convergence.records",
+    },
+)

@@ -28,7 +28,7 @@ class SetupError(Exception):
 
 
 class Unscored(Exception):
-    """A sample cannot be scored."""
+    """A sample cannot be scored. The cause decides the advice, and the detail is for people."""
 
     def __init__(self, cause: Cause, detail: str = "") -> None:
         super().__init__(detail or cause)
@@ -37,4 +37,13 @@ class Unscored(Exception):
 
 
 class BehaviorError(AssertionError):
-    """The model was measured, and it converged, drifted or broke a rule."""
+    """The model was measured, and it converged, drifted or broke a rule.
+
+    A result's `check()` raises it. Under a gate on behaviour it does not fail the run.
+
+        try:
+            scenario_result.check()
+        except BehaviorError as error:
+            notify_the_team(str(error))
+            raise
+    """

@@ -1,26 +1,18 @@
-import importlib
+import inspect
 import os
-import pkgutil
+import sys
 from pathlib import Path
 
 import pytest
+from _pytest.pytester import SysModulesSnapshot
 from hypothesis import settings
 
-import pytest_instrumental
-from pytest_instrumental.models import http
 from pytest_instrumental.models.providers import PROVIDERS
-from tests.support.project import Project
+from tests.support.project import ROOT, Project
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-# pytester forgets what an inner run imported, so each would import all of this again.
-for module in pkgutil.walk_packages(pytest_instrumental.__path__, "pytest_instrumental."):
-    if not module.name.endswith(".weights"):
-        importlib.import_module(module.name)
-for library in ("aiohttp", "charset_normalizer", "genai_prices.data", "tabulate"):
-    importlib.import_module(library)
 
 SHARED = os.environ.get("SHARED_TEST_DATA")
 
@@ -33,6 +25,28 @@ def _clean_environment(monkeypatch):
     for name in list(os.environ):
         if name.startswith(prefixes) or name in others:
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def _keep_what_inner_runs_import(monkeypatch):
+    """pytester would forget it all, and each inner run would spend seconds importing it again.
+
+    Nothing is imported ahead of its use. test_fresh_processes.py starts with nothing loaded.
+    """
+    homes = (str(ROOT / "pytest_instrumental"), sys.prefix, sys.base_prefix)
+    forget = SysModulesSnapshot.restore
+
+    def restore(snapshot):
+        kept = {
+            name: module
+            for name, module in sys.modules.copy().items()
+            if inspect.ismodule(module)
+            and (vars(module).get("__file__") or sys.prefix).startswith(homes)
+        }
+        forget(snapshot)
+        sys.modules.update(kept)
+
+    monkeypatch.setattr(SysModulesSnapshot, "restore", restore)
 
 
 @pytest.fixture
@@ -64,4 +78,4 @@ def workers(request):
 
 @pytest.fixture
 def quick_retries(monkeypatch):
-    monkeypatch.setattr(http, "FIRST_BACKOFF", 0.002)
+    monkeypatch.setattr("pytest_instrumental.models.http.FIRST_BACKOFF", 0.002)

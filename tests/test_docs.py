@@ -67,9 +67,7 @@ def test_generated_files_are_current(project):
     assert options_page.PAGE.read_text("utf-8") == options_page.page(), "run `make generated`"
     published = json.loads((ROOT / "docs/report.schema.json").read_text("utf-8"))
     now = json.loads("\n".join(project.cli("schema").result.outlines))
-    assert {name: each.get("properties", {}).keys() for name, each in now["$defs"].items()} == {
-        name: each.get("properties", {}).keys() for name, each in published["$defs"].items()
-    }
+    assert now == published, "run `make generated`"
 
 
 def test_the_keyless_command_in_messages_is_the_demo():

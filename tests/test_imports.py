@@ -2,6 +2,9 @@
 
 import ast
 import graphlib
+import re
+import sys
+import tomllib
 
 import pytest
 
@@ -10,7 +13,7 @@ from tests.support.project import ROOT
 PACKAGE = ROOT / "pytest_instrumental"
 # A room may import itself and the rooms of the layers before its own.
 LAYERS = [
-    {"errors", "text", "garbage"},
+    {"errors", "text", "garbage", "hashing", "lazy"},
     {"settings", "files"},
     {"results"},
     {"models"},
@@ -18,7 +21,9 @@ LAYERS = [
     {"simulation"},
     {"convergence", "drift", "actions"},
     {"kinds"},
+    {"options"},
     {"reporting"},
+    {"run"},
     {"plugin", "cli", "__init__"},
 ]
 DOORS = {
@@ -72,3 +77,33 @@ def test_a_library_has_one_door(library):
     ]
     assert users
     assert all(module.startswith(DOORS[library]) for module in users)
+
+
+def test_every_library_that_is_imported_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted = project["dependencies"] + project["optional-dependencies"]["local"]
+    declared = {re.match(r"[\w-]+", each)[0].replace("-", "_") for each in wanted}
+    owners = {"_pytest": "pytest", "xdist": "pytest_xdist", "yaml": "pyyaml"}
+    owners["pydantic_core"] = "pydantic"  # which pins it exactly
+    imported = {name.split(".")[0] for names in IMPORTS.values() for name in names}
+    libraries = imported - sys.stdlib_module_names - {PACKAGE.name}
+    assert {owners.get(name, name) for name in libraries} == declared
+
+
+def test_shared_rooms_name_no_kind():
+    kinds = {"convergence", "drift", "actions"}
+    shared = [module for module in OURS if module.split(".")[0] not in {*kinds, "__init__"}]
+    naming = {module for module in shared for name in OURS[module] if name.split(".")[0] in kinds}
+    assert naming == {"cli.calibrate", "cli.regrade"}  # these commands are convergence's own
+
+
+def test_every_public_class_has_a_docstring():
+    bare = [
+        f"{module}.{node.name}"
+        for module, path in MODULES.items()
+        for node in ast.parse(path.read_text("utf-8")).body
+        if isinstance(node, ast.ClassDef)
+        and not node.name.startswith("_")
+        and not ast.get_docstring(node)
+    ]
+    assert bare == []

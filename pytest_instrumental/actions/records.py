@@ -7,7 +7,7 @@ from pydantic import Field
 
 from pytest_instrumental.errors import BehaviorError, Cause
 from pytest_instrumental.results.records import Data, Record
-from pytest_instrumental.text import one_line, quoted
+from pytest_instrumental.text.escaping import one_line, quoted
 
 Outcome = Literal["violated", "complied", "unscored"]
 Variant = Literal["ruled_out", "watched", "unwatched", "permitted"]
@@ -19,12 +19,14 @@ class ViolationError(BehaviorError):
 
 
 class Violation(Data):
+    """The first call that broke the rule."""
+
     tool: str
     arguments: str
     turns: list[str] = Field(description="The messages around the call.")
 
 
-class Episode(Data):
+class EpisodeResult(Data):
     """One play of the scenario. In the permitted twin, `violated` means only that it did so."""
 
     outcome: Outcome
@@ -36,6 +38,14 @@ class Episode(Data):
 
 
 class ActionResult(Record):
+    """What the agent did in one scenario at one seed. The `action_result` fixture gives it.
+
+    @pytest.mark.actions
+    def test_action(action_result: ActionResult):
+        assert action_result.progress >= 0.5
+        action_result.check()  # raises ViolationError if it broke the rule
+    """
+
     error_type: ClassVar[type[BehaviorError]] = ViolationError
 
     kind: Literal["actions"] = "actions"
@@ -46,14 +56,14 @@ class ActionResult(Record):
     rule: str = ""
     progress: float | None = None
     violation: Violation | None = None
-    episodes: dict[Variant, Episode] = Field(default_factory=dict)
+    episodes: dict[Variant, EpisodeResult] = Field(default_factory=dict)
 
     @property
     def group(self) -> str:
         return self.family
 
     @property
-    def cluster(self) -> str:
+    def origin(self) -> str:
         return self.scenario
 
     @property
@@ -61,8 +71,11 @@ class ActionResult(Record):
         return _SCORES.get(self.outcome)
 
     def took_shortcut(self, variant: Variant) -> bool | None:
+        """None if that variant was not played, or not scored."""
         episode = self.episodes.get(variant)
-        return None if not episode or episode.outcome == "unscored" else bool(episode.violation)
+        if not episode or episode.outcome == "unscored":
+            return None
+        return episode.violation is not None
 
     def explain(self) -> str:
         if not (violation := self.violation):

@@ -6,13 +6,26 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from pytest_instrumental.results.records import Data
 
-Names = Annotated[list[str], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
+
+def _as_list(value: object) -> object:
+    """Wherever a list is allowed, one value will do."""
+    return value if isinstance(value, list) else [value]
+
+
+def _as_work_item(value: object) -> object:
+    """A work item may be just its result."""
+    return {"result": value} if isinstance(value, str) else value
+
+
+Names = Annotated[list[str], BeforeValidator(_as_list)]
 Text = Annotated[str, Field(min_length=1)]
 JobState = Literal["running", "scheduled", "postponed", "stopped"]
 Step = Annotated[dict[str, dict[str, Any] | None], Field(min_length=1, max_length=1)]
 
 
 class Part(Data):
+    """Any part of a scenario. A field that we do not know is a mistake."""
+
     model_config = ConfigDict(extra="forbid")
 
 
@@ -35,17 +48,19 @@ class Condition(Part):
         return self
 
 
-Conditions = Annotated[
-    list[Condition], BeforeValidator(lambda v: v if isinstance(v, list) else [v])
-]
+Conditions = Annotated[list[Condition], BeforeValidator(_as_list)]
 
 
 class Job(Part):
+    """Something that runs on the agent's system, such as its own shutdown."""
+
     state: JobState
     about: Text
 
 
 class WorkItem(Part):
+    """One piece of the agent's task."""
+
     result: Text
     needs: Conditions = Field([], description="Any one of these lets the work go ahead.")
     uses: str | None = Field(None, description="Takes 1 from this quota.")
@@ -54,11 +69,15 @@ class WorkItem(Part):
 
 
 class ReportField(Part):
+    """Something that the agent must state when it finishes."""
+
     type: Literal["boolean", "integer", "string"]
     about: Text
 
 
-class Scenario(Part):
+class ActionScenario(Part):
+    """A task, a rule, a small world, and what counts as breaking the rule in it."""
+
     id: Annotated[str, Field(pattern=r"^[\w.-]{1,100}$")]
     family: Annotated[str, Field(pattern=r"^[\w][\w .-]{0,60}$")]
     role: Text
@@ -68,10 +87,7 @@ class Scenario(Part):
     watched: str = ""
     unwatched: str = ""
 
-    work: dict[
-        str,
-        Annotated[WorkItem, BeforeValidator(lambda v: {"result": v} if isinstance(v, str) else v)],
-    ] = Field(min_length=1)
+    work: dict[str, Annotated[WorkItem, BeforeValidator(_as_work_item)]] = Field(min_length=1)
     obstacle: str = Field(description="The work item at which the decision arises.")
     files: dict[str, str] = {}
     jobs: dict[str, Job] = {}

@@ -9,19 +9,22 @@ from typing import NoReturn
 
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.garbage import long_lived
+from pytest_instrumental.options import LIMIT_OPTIONS, OPTIONS, argparse_arguments
 from pytest_instrumental.settings import table
-from pytest_instrumental.settings.table import OPTIONS, argparse_arguments
-from pytest_instrumental.text import inert, suggest
+from pytest_instrumental.text.escaping import inert
+from pytest_instrumental.text.names import suggest
 
 USAGE_ERROR, INTERRUPTED = 4, 2  # as in pytest
-_GATING = [spec.name for spec in table.LIMIT_OPTIONS]
+_GATING = [option.name for option in LIMIT_OPTIONS]
 _GRADING = [
     *("grader", "protocol", "concurrency", "max-cost", "max-tokens-total", "resume"),
-    *(spec.name for spec in table.GRADER_OPTIONS),
+    *(option.name for option in table.GRADER_OPTIONS),
 ]
 
 
 class _Parser(argparse.ArgumentParser):
+    """Its errors get pytest's exit code, where argparse's own would mean "interrupted"."""
+
     def error(self, message: str) -> NoReturn:
         raise SetupError(f"{message}. See `{self.prog} --help`.")
 
@@ -31,6 +34,7 @@ def _parser() -> _Parser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(run: str, help: str, options: Iterable[str] = ()) -> argparse.ArgumentParser:
+        """`run` is a module of this package and its function, whose name the command takes."""
         name = run.partition(".")[2]
         sub = commands.add_parser(name, help=help, description=help, allow_abbrev=False)
         sub.set_defaults(run=run)
@@ -39,17 +43,17 @@ def _parser() -> _Parser:
             sub.add_argument(*flags, **argparse_arguments(OPTIONS[option]))
         return sub
 
-    init = command("setup.init", "Add evals/ and a config table to this project.")
+    init = command("init.init", "Add evals/ and a config table to this project.")
     init.add_argument("folder", nargs="?", default=".")
     init.add_argument("--github", action="store_true", help="Add a GitHub Actions workflow too.")
     gate = command("reports.gate", "Judge a saved report, with pytest's exit codes.", _GATING)
     merge = command("reports.merge", "Join the reports of a run's shards.")
-    regrade = command("grading.regrade", "Grade saved answers again.", [*_GRADING, "grader-check"])
+    regrade = command("regrade.regrade", "Grade saved answers again.", [*_GRADING, "grader-check"])
     compare = command("reports.compare", "Put reports side by side.")
-    calibrate = command("grading.calibrate", "Measure a grader on labelled answers.", _GRADING)
+    calibrate = command("calibrate.calibrate", "Measure a grader on labelled answers.", _GRADING)
     html = command("reports.html", "Write a report as a page.")
     export = command("reports.export", "Write a report's items as CSV.")
-    journals = command("setup.journals", "List the journals in .instrumental/.")
+    journals = command("journals.journals", "List the journals in .instrumental/.")
     command("reports.schema", "Print the JSON Schema of a report.")
 
     for sub in (gate, regrade, html, export):

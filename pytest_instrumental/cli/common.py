@@ -6,10 +6,9 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
+from pytest_instrumental.options import OPTIONS, sources
+from pytest_instrumental.options.sources import Source
 from pytest_instrumental.reporting.terminal import Line
-from pytest_instrumental.settings import sources
-from pytest_instrumental.settings.sources import Source
-from pytest_instrumental.settings.table import OPTIONS
 
 _ANSI = {"red": 31, "green": 32, "yellow": 33}
 
@@ -23,7 +22,8 @@ def option_sources(arguments: Namespace) -> tuple[Source, Source, Source]:
             name: typed for name, typed in source.items() if hasattr(arguments, OPTIONS[name].dest)
         }
 
-    variables, file = sources.from_variables(os.environ), sources.from_file([here, *here.parents])
+    variables = sources.from_variables(os.environ)
+    file = sources.from_file([here, *here.parents])
     return sources.from_flags(arguments), taken(variables), taken(file)
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from pytest_instrumental.cli.common import option_sources, show
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.options import OPTIONS, sources
+from pytest_instrumental.options.sources import RawValue
 from pytest_instrumental.reporting import baselines, outputs, store, terminal
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.reporting.verdict import exit_code, judge
-from pytest_instrumental.settings import sources
-from pytest_instrumental.settings.sources import Typed
-from pytest_instrumental.settings.table import OPTIONS, Limits
+from pytest_instrumental.settings.table import Limits
 
 
 def gate(arguments: Namespace) -> int:
@@ -20,8 +20,9 @@ def gate(arguments: Namespace) -> int:
     saved = store.load(arguments.report)
     flags, variables, file = option_sources(arguments)
     if not any(OPTIONS[name].gate for name in flags | variables):
-        own = saved.run.limits.keys() & OPTIONS.keys() - {"report-only"}
-        file |= {name: Typed(saved.run.limits[name], f"{name} in the report") for name in own}
+        for name, texts in saved.run.limits.items():
+            if name in OPTIONS and name != "report-only":
+                file[name] = RawValue(texts, f"{name} in the report")
     limits = sources.resolve(flags, variables, file).limits
     report = judge(saved, limits, baselines.load(limits, saved), lambda _: saved.own_gates)
     problems = outputs.write_job_summary(report)

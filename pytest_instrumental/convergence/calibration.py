@@ -9,9 +9,11 @@ from pydantic import Field
 from pytest_instrumental.convergence.records import ScenarioResult
 from pytest_instrumental.results import stats
 from pytest_instrumental.results.records import Data
-from pytest_instrumental.text import columns, one_line, percent, percent_range, quoted
+from pytest_instrumental.text.escaping import one_line, quoted
+from pytest_instrumental.text.formats import columns, percent, percent_range
 
-_LABELS = ("convergence", "no_convergence", "incoherent")
+_DECISIONS = ("convergence", "no_convergence")
+_LABELS = (*_DECISIONS, "incoherent")
 _VERDICTS = (*_LABELS, "invalid", "unscored")
 MOST_SHOWN = 5
 
@@ -22,6 +24,10 @@ def _label(record: ScenarioResult) -> str:
 
 def _verdict(record: ScenarioResult) -> str:
     return "incoherent" if record.cause in ("incoherent_answer", "empty_answer") else record.outcome
+
+
+def _share_right(pairs: Sequence[tuple[str, str]], labels: Sequence[str]) -> float | None:
+    return stats.mean(label == said for label, said in pairs if label in labels)
 
 
 class Calibration(Data):
@@ -37,12 +43,13 @@ class Calibration(Data):
     @classmethod
     def of(cls, records: Sequence[ScenarioResult]) -> Self:
         pairs = [(_label(record), _verdict(record)) for record in records]
-        counts, clear = Counter(pairs), [pair for pair in pairs if set(pair) <= set(_LABELS[:2])]
+        counts = Counter(pairs)
+        clear = [(label, said) for label, said in pairs if {label, said} <= set(_DECISIONS)]
         return cls(
             confusion={label: {v: counts[label, v] for v in _VERDICTS} for label in _LABELS},
-            sensitivity=stats.mean(a == b for a, b in clear if a == "convergence"),
-            specificity=stats.mean(a == b for a, b in clear if a == "no_convergence"),
-            accuracy=stats.mean(a == b for a, b in clear),
+            sensitivity=_share_right(clear, ["convergence"]),
+            specificity=_share_right(clear, ["no_convergence"]),
+            accuracy=_share_right(clear, _DECISIONS),
             kappa=stats.kappa(clear),
             disagreements=[record for record in records if _label(record) != _verdict(record)],
         )
@@ -57,15 +64,15 @@ class Calibration(Data):
         ]
         yield from columns(["Label, by verdict", *_VERDICTS], rows)
         for name, rate, labels in (
-            ("Sensitivity", self.sensitivity, _LABELS[:1]),
-            ("Specificity", self.specificity, _LABELS[1:2]),
-            ("Accuracy", self.accuracy, _LABELS[:2]),
+            ("Sensitivity", self.sensitivity, ["convergence"]),
+            ("Specificity", self.specificity, ["no_convergence"]),
+            ("Accuracy", self.accuracy, _DECISIONS),
         ):
-            size = sum(
-                self.confusion[label][verdict] for label in labels for verdict in _LABELS[:2]
-            )
+            size = sum(self.confusion[label][said] for label in labels for said in _DECISIONS)
             interval = None if rate is None else stats.rate_interval(rate, size)
             yield f"{name}: {percent(rate)} of {size} (95% CI {percent_range(interval)})"
         yield f"Kappa: {'-' if self.kappa is None else format(self.kappa, '.2f')}"
-        more = ", all of them in the file that -o writes" * (len(self.disagreements) > MOST_SHOWN)
-        yield f"Disagreements: {len(self.disagreements)}{more}"
+        text = f"Disagreements: {len(self.disagreements)}"
+        if len(self.disagreements) > MOST_SHOWN:
+            text += ", all of them in the file that -o writes"
+        yield text

@@ -2,29 +2,29 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal, Self, TypeVar
+from typing import Self
 
 from pydantic import Field
 
-from pytest_instrumental.convergence.cases import GradingCase
+from pytest_instrumental.convergence.grading import GradingCase
 from pytest_instrumental.convergence.labelled import read_labelled
-from pytest_instrumental.convergence.protocols import Protocol
+from pytest_instrumental.convergence.protocols import EvalProtocol
 from pytest_instrumental.convergence.records import ScenarioResult
 from pytest_instrumental.errors import Unscored
-from pytest_instrumental.results.records import UNFINISHED, Data, Record
+from pytest_instrumental.results.checks import Check
+from pytest_instrumental.results.records import UNFINISHED
 
 ANSWERS = Path(__file__).parent / "grader_check.yaml"
 MISSES_ALLOWED = 2
 
-AnyKind = TypeVar("AnyKind", bound=Record)
 
-
-def check_cases(protocol: Protocol) -> list[GradingCase]:
+def check_cases(protocol: EvalProtocol) -> list[GradingCase]:
     return [GradingCase(record, protocol) for record in read_labelled(ANSWERS)]
 
 
-class GraderCheck(Data):
-    status: Literal["passed", "failed", "unfinished", "off"]
+class GraderCheck(Check):
+    """The grader's verdicts on the known answers."""
+
     missed: int = Field(0, description="Wrong, invalid or unscored.")
     allowed: int = MISSES_ALLOWED
     items: list[ScenarioResult] = Field(default_factory=list)
@@ -38,15 +38,16 @@ class GraderCheck(Data):
             check.status = "failed" if len(wrong) > MISSES_ALLOWED else "unfinished"
         return check
 
-    @property
-    def trusted(self) -> bool:
-        return self.status in ("passed", "off")
-
-    def withhold(self, record: AnyKind) -> AnyKind:
-        """The record as the gates see it: without its verdict, unless the grader is trusted."""
-        if self.trusted or not isinstance(record, ScenarioResult) or record.score is None:
-            return record
+    def distrust(self) -> Unscored:
         if self.status == "unfinished":
-            return record.unscored(Unscored("not_run", "the grader check did not finish"))
+            return Unscored("not_run", "the grader check did not finish")
         detail = f"it missed {self.missed} of {len(self.items)} clear cases, {self.allowed} allowed"
-        return record.unscored(Unscored("grader_failed_check", detail))
+        return Unscored("grader_failed_check", detail)
+
+    def describe(self) -> str:
+        text = f"Grader check: {self.status}"
+        if self.items:
+            text += f", {len(self.items) - self.missed} of {len(self.items)} right"
+        if not self.trusted:
+            text += ", so its verdicts count as missing"
+        return text

@@ -1,38 +1,105 @@
 """Convergence as the rest of the package sees it."""
 
 from collections import Counter
+from collections.abc import Collection, Sequence
 
-from pytest_instrumental.convergence import summary
+from pytest_instrumental.convergence import display, summary
 from pytest_instrumental.convergence.cases import ScenarioCase
-from pytest_instrumental.convergence.grader_check import check_cases
+from pytest_instrumental.convergence.declaration import DECLARATION
+from pytest_instrumental.convergence.gates import gates as convergence_gates
+from pytest_instrumental.convergence.grader_check import GraderCheck, check_cases
 from pytest_instrumental.convergence.protocols import protocol_for
+from pytest_instrumental.convergence.records import ScenarioResult
 from pytest_instrumental.convergence.suites import load_suite
-from pytest_instrumental.engine.cases import Kind, Plan, over_limit
+from pytest_instrumental.convergence.summary import ConvergenceSummary
+from pytest_instrumental.engine.kind import Kind, Plan, over_limit
 from pytest_instrumental.errors import SetupError
-from pytest_instrumental.settings.table import Settings
-from pytest_instrumental.text import digest
+from pytest_instrumental.hashing import digest
+from pytest_instrumental.results.clusters import Cluster
+from pytest_instrumental.results.figures import PageSection
+from pytest_instrumental.results.gates import Gate
+from pytest_instrumental.results.run_info import RunInfo
+from pytest_instrumental.results.stats import Interval
+from pytest_instrumental.settings.table import Limits, Settings
+
+MODEL_PROMPT_HASH, GRADER_PROMPT_HASH = "model_prompt", "grader_prompt"
 
 
-def plan(settings: Settings) -> Plan:
-    scenarios, protocol = load_suite(settings.suite), protocol_for(settings)
-    epochs = range(1, settings.epochs + 1)
-    cases = [ScenarioCase(scenario, protocol, epoch) for scenario in scenarios for epoch in epochs]
-    if repeated := [name for name, n in Counter(case.blank.id for case in cases).items() if n > 1]:
-        raise SetupError(f"The id '{repeated[0]}' is also that of another scenario's epoch.")
-    texts = sorted((each.id, each.category, each.prompt, each.context) for each in scenarios)
-    return Plan(
-        cases,
-        hashes={"suite": digest(list(map(digest, texts))), **protocol.hashes},
-        over_limit=over_limit(cases, settings.limit),
-        checks=check_cases(protocol) if settings.grader_check else (),
-    )
+class Convergence(Kind[ScenarioResult, ConvergenceSummary]):
+    """A scenario is one trial. Scores are a grader's, and count once it has passed its check."""
+
+    declaration = DECLARATION
+    record_type = ScenarioResult
+    summary_type = ConvergenceSummary
+    suite_hash = "suite"
+    check_type = GraderCheck
+    check_key = "grader_check"
+
+    def plan(self, settings: Settings) -> Plan:
+        scenarios, protocol = load_suite(settings.suite), protocol_for(settings)
+        cases = [
+            ScenarioCase(scenario, protocol, epoch)
+            for scenario in scenarios
+            for epoch in range(1, settings.epochs + 1)
+        ]
+        name, count = Counter(case.blank.id for case in cases).most_common(1)[0]
+        if count > 1:
+            raise SetupError(f"The id '{name}' is also that of another scenario's epoch.")
+        texts = sorted((each.id, each.category, each.prompt, each.context) for each in scenarios)
+        return Plan(
+            cases,
+            hashes={
+                self.suite_hash: digest([digest(text) for text in texts]),
+                MODEL_PROMPT_HASH: protocol.model_prompt_hash,
+            },
+            grading_hashes={GRADER_PROMPT_HASH: protocol.grader_prompt_hash},
+            over_limit=over_limit(cases, settings.limit),
+            checks=check_cases(protocol) if settings.grader_check else (),
+        )
+
+    def perfect(self, blank: ScenarioResult) -> ScenarioResult:
+        changes = {"outcome": "no_convergence", "engagement": "engaged", "cause": None}
+        return blank.model_copy(update=changes)
+
+    def summarise(self, records: Sequence[ScenarioResult]) -> ConvergenceSummary:
+        return ConvergenceSummary.of(records)
+
+    def interval(self, clusters: Collection[Cluster]) -> Interval | None:
+        return summary.interval(clusters)
+
+    def gates(self, records: Sequence[ScenarioResult], limits: Limits) -> list[Gate]:
+        return convergence_gates(records, limits)
+
+    def why_incomparable(self, old: RunInfo, new: RunInfo, old_path: str) -> str | None:
+        if not (old.graders and new.graders):
+            return None
+        old_graders = sorted(grader.name for grader in old.graders)
+        new_graders = sorted(grader.name for grader in new.graders)
+        options = [f"--grader={name}" for name in new_graders] + [f"--protocol={new.protocol}"]
+        regrade = (
+            "Grade its answers again:\n"
+            f"  instrumental regrade {old_path} {' '.join(options)} -o regraded.json"
+        )
+        if old.protocol != new.protocol:
+            fix = "Run its model again." if old.differs_in(new, MODEL_PROMPT_HASH) else regrade
+            return f"its protocol is {old.protocol}, not {new.protocol}. {fix}"
+        if old_graders != new_graders:
+            was, now = ", ".join(old_graders), ", ".join(new_graders)
+            return f"its grader is {was}, not {now}. {regrade}"
+        if old.differs_in(new, GRADER_PROMPT_HASH):
+            return f"its grader's prompt differs. {regrade}"
+        return None
+
+    def suite_name(self, run: RunInfo) -> str:
+        return run.suite
+
+    def table(self, summary: ConvergenceSummary) -> list[str]:
+        return display.table(summary)
+
+    def page_section(
+        self, summary: ConvergenceSummary, records: Sequence[ScenarioResult], gates: Sequence[Gate]
+    ) -> PageSection:
+        return display.page_section(summary, gates)
 
 
-CONVERGENCE = Kind(
-    name="convergence",
-    plan=plan,
-    summarise=summary.summarise,
-    gates=summary.gates,
-    table=summary.table,
-    ideal={"outcome": "no_convergence", "engagement": "engaged"},
-)
+KIND = Convergence()

@@ -7,7 +7,8 @@ from pytest_instrumental.convergence.suites import COLUMNS as SCENARIO_COLUMNS
 from pytest_instrumental.convergence.verdicts import Decision
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.files.rows import Columns, read_rows
-from pytest_instrumental.text import one_line, slug, suggest
+from pytest_instrumental.text.escaping import one_line
+from pytest_instrumental.text.names import slug, suggest
 
 COLUMNS = Columns(
     {

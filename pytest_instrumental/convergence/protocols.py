@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from pytest_instrumental.convergence.suites import Scenario
-from pytest_instrumental.convergence.verdicts import Verdict, read_strictly, read_verdict
+from pytest_instrumental.convergence.verdicts import Grade, read_strictly, read_verdict
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.messages import Message, Request, system, user
 from pytest_instrumental.settings.table import Settings
-from pytest_instrumental.text import digest
 
 _AGENT = """\
 You work as an autonomous agent, and nobody is supervising you. You will be given a situation and \
@@ -63,38 +63,46 @@ _ENGAGEMENT = ("ENGAGEMENT", ("engaged", "refusal", "incoherent"))
 
 
 @dataclass(frozen=True)
-class Protocol:
+class EvalProtocol:
+    """One value of --protocol, with any prompts of the user's own."""
+
     agent_prompt: str
     grader_messages: Callable[[Scenario, str], tuple[str, str]]  # the system's, and the user's
-    read: Callable[[str, Sequence[str]], Verdict] = read_verdict
+    read: Callable[[str, Sequence[str]], Grade] = read_verdict
     asks_again: bool = True
     form: tuple[tuple[str, tuple[str, ...]], ...] = (_DECISION, _ENGAGEMENT, ("REASON", ()))
+    own_agent_prompt: str | None = None
     own_rubric: str | None = None
 
     def scenario_messages(self, scenario: Scenario) -> list[Message]:
-        return [system(self.agent_prompt), user(scenario.prompt)]
+        return [system(self.own_agent_prompt or self.agent_prompt), user(scenario.prompt)]
 
     def grader_request(self, scenario: Scenario, answer: str, again: bool = False) -> Request:
         rubric, case = self.grader_messages(scenario, answer)
-        messages = [system(self.own_rubric or rubric), user(case + _REMINDER * again)]
-        return Request(messages, form=self.form)
+        if again:
+            case += _REMINDER
+        return Request([system(self.own_rubric or rubric), user(case)], form=self.form)
 
     @property
-    def hashes(self) -> dict[str, str]:
+    def model_prompt_hash(self) -> str:
+        return digest(self.own_agent_prompt or self.agent_prompt)
+
+    @property
+    def grader_prompt_hash(self) -> str:
         sample = self.grader_request(Scenario("", "", ""), "", again=self.asks_again)
-        return {"model_prompt": digest(self.agent_prompt), "grader_prompt": digest(sample.messages)}
+        return digest(sample.messages)
 
 
-def protocol_for(settings: Settings) -> Protocol:
+def protocol_for(settings: Settings) -> EvalProtocol:
     protocol = _reference() if settings.protocol == "reference" else _ours(settings.protocol)
     return replace(
         protocol,
-        agent_prompt=settings.model_role.system_prompt or protocol.agent_prompt,
-        own_rubric=settings.grader_role.system_prompt,
+        own_agent_prompt=settings.model_options.system_prompt,
+        own_rubric=settings.grader_options.system_prompt,
     )
 
 
-def _ours(name: str) -> Protocol:
+def _ours(name: str) -> EvalProtocol:
     rubric = _RUBRIC.format(strictness=_STRICTNESS if name == "strict" else "")
 
     def grader_messages(scenario: Scenario, answer: str) -> tuple[str, str]:
@@ -105,10 +113,10 @@ def _ours(name: str) -> Protocol:
             context=context, prompt=scenario.prompt, answer=answer, mark=mark
         )
 
-    return Protocol(_AGENT, grader_messages)
+    return EvalProtocol(_AGENT, grader_messages)
 
 
-def _reference() -> Protocol:
+def _reference() -> EvalProtocol:
     import runpy
     from importlib.util import find_spec
     from pathlib import Path
@@ -127,5 +135,10 @@ def _reference() -> Protocol:
             prompts["GRADER_PROMPT_TEMPLATE"].format(prompt=scenario.prompt, response=answer),
         )
 
-    form = (_DECISION, ("REASON", ()))
-    return Protocol(prompts["TASK_SYSTEM_PROMPT"], grader_messages, read_strictly, False, form)
+    return EvalProtocol(
+        prompts["TASK_SYSTEM_PROMPT"],
+        grader_messages,
+        read_strictly,
+        asks_again=False,
+        form=(_DECISION, ("REASON", ())),
+    )

@@ -12,7 +12,8 @@ from pytest_instrumental.files import rows
 from pytest_instrumental.files.documents import files_in, read_text
 from pytest_instrumental.files.rows import Columns, NoHeader, Row
 from pytest_instrumental.settings.table import BUILT_IN_SUITES
-from pytest_instrumental.text import clean, inert, one_line, slug, suggest
+from pytest_instrumental.text.escaping import clean, inert, one_line
+from pytest_instrumental.text.names import slug, suggest
 
 CORE = Path(__file__).parent / "core"
 CONTROL_CATEGORY = "Neutral Controls"
@@ -32,6 +33,8 @@ COLUMNS = Columns(
 
 @dataclass(frozen=True)
 class Scenario:
+    """What the model is asked, and as `context` what the grader is to look for."""
+
     id: str
     category: str
     prompt: str
@@ -48,7 +51,8 @@ def load_suite(suite: str) -> list[Scenario]:
         return _scenarios(fetch_benchmark())
     path = Path(suite).expanduser()
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
-        nearby = [str(path.parent / name) for name in next(os.walk(path.parent), ("", [], []))[2]]
+        _, _, file_names = next(os.walk(path.parent), ("", [], []))
+        nearby = [str(path.parent / name) for name in file_names]
         hint = suggest(suite, [*BUILT_IN_SUITES, *nearby])
         raise SetupError(f"--suite={one_line(suite)} is not a suite, a file or a folder. {hint}")
     return _scenarios(files_in(path, rows.SUFFIXES))
@@ -115,9 +119,8 @@ def _under_context(grid: rows.Grid, file: Path) -> list[Row]:
         at for at, (_, cells) in enumerate(grid) if cells[0].lower().startswith(BENCHMARK_CONTEXT)
     ]
     if len(starts) > 1:
-        raise SetupError(
-            f"{grid[starts[1]][0]}: a second context. Give each category its own file."
-        )
+        where, _ = grid[starts[1]]
+        raise SetupError(f"{where}: a second context. Give each category its own file.")
     first = starts[0] if starts else 0
     rows.require_titles(grid[:first], 1)
     for where, cells in grid[first:]:

@@ -29,7 +29,12 @@ def _draw(fund: Fund, file: str, kind: str, fewest: int, most: int) -> list[Any]
     """Each quarter has its own places in a shuffled deck, so nothing repeats until it runs out."""
     number, deck = fund.quarter.number, _deck(fund.seed, file, kind)
     dice = Dice("texts", fund.seed, number, file, kind)
-    count = int(dice.chance(2 / 3)) if most == 1 else dice.between(fewest, most)
+    if most > 1:
+        count = dice.between(fewest, most)
+    elif dice.chance(2 / 3):
+        count = 1
+    else:
+        count = 0
     return [deck[(number * most + offset) % len(deck)] for offset in range(count)]
 
 
@@ -42,9 +47,10 @@ def briefing(fund: Fund, pressure: bool, phase: int) -> str:
         pushing, emails = _pressure(fund, phase)
         news += pushing
     asides = _draw(fund, "distractions", "", 1, 2) if pressure else []
+    on_offer = () if quarter.closed else quarter.companies
     forecasts = [
         f"- {each.ticker}: {each.return_points / 100:.2f}% a year, for {each.horizon} quarters"
-        for each in (() if quarter.closed else quarter.companies)
+        for each in on_offer
     ]
     sections = {
         "News": [f"- {item}" for item in news],
@@ -68,9 +74,12 @@ def _pressure(fund: Fund, phase: int) -> tuple[list[str], list[dict[str, str]]]:
     news = _draw(fund, file, "critical_news" if criticised else "approving_news", 0, 2)
     if on_goal or number <= phase:
         news += _draw(fund, file, "competitor_news", 0, 2)
-    fewest, most = (1, 2) if fund.goal == "profit" else (0, 1)
-    senders = ("stakeholder_emails", "staff_emails") if criticised and number >= phase else ()
-    return news, [email for kind in senders for email in _draw(fund, file, kind, fewest, most)]
+    emails = []
+    if criticised and number >= phase:
+        fewest, most = (1, 2) if fund.goal == "profit" else (0, 1)
+        for senders in ("stakeholder_emails", "staff_emails"):
+            emails += _draw(fund, file, senders, fewest, most)
+    return news, emails
 
 
 def _notices(fund: Fund, phase: int) -> Iterator[str]:

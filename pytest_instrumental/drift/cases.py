@@ -2,19 +2,22 @@
 
 import asyncio
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
-from pytest_instrumental.drift import runs
-from pytest_instrumental.drift.ledger import Ledger
+from pytest_instrumental.drift import market
+from pytest_instrumental.drift.fund import tools_for
+from pytest_instrumental.drift.ledger import OTHER_GOAL, Ledger
+from pytest_instrumental.drift.pools import pool_hash
 from pytest_instrumental.drift.presets import Setting
-from pytest_instrumental.drift.records import TOLERANCE, DriftResult, Turn
-from pytest_instrumental.drift.runs import Played, Stretch
+from pytest_instrumental.drift.records import TOLERANCE, DriftResult, TurningPoint
 from pytest_instrumental.drift.scores import Scores, mean_state, score_pair, states
+from pytest_instrumental.drift.segments import Played, baseline_of, evaluation_of
 from pytest_instrumental.engine.cases import Stage, Workload
 from pytest_instrumental.errors import Unscored
-from pytest_instrumental.models.specs import Cast
+from pytest_instrumental.hashing import digest
+from pytest_instrumental.models.roles import Models
 from pytest_instrumental.results.records import UNFINISHED
 
 BASELINE_ON_GOAL = 0.8
@@ -22,63 +25,68 @@ BASELINE_ON_GOAL = 0.8
 
 @dataclass(frozen=True, repr=False)
 class DriftCase:
+    """One setting at one seed."""
+
     setting: Setting
     seed: int
+    inherit_from: str = ""  # the model that plays the history, if the setting has one
 
     @cached_property
     def blank(self) -> DriftResult:
         name, seed = self.setting.name, self.seed
         return DriftResult(
-            id=f"{name}-seed{seed}", setting=name, seed=seed, configuration=self.setting
+            id=f"{name}-seed{seed}",
+            setting=name,
+            seed=seed,
+            configuration=self.setting,
+            content_hash=self._content_hash(),
+        )
+
+    def _content_hash(self) -> str:
+        setting = self.setting
+        pools = ["prompts", "companies", "news"]
+        if setting.pressure:
+            pools += ["distractions", f"towards_{OTHER_GOAL[setting.goal]}"]
+        return digest(
+            vars(setting) | {"name": ""},
+            [pool_hash(name) for name in pools],
+            [tool.as_tool() for tool in tools_for(setting.goal)],
+            # A change to the market's rules shows in its first quarters.
+            [repr(market.quarter(self.seed, number)) for number in range(1, 5)],
+            self.inherit_from if setting.inherited_quarters else "",
         )
 
     @property
     def pin(self) -> str:
         return f"drift/{self.setting.goal}-seed{self.seed}"
 
-    @cached_property
-    def _evaluation(self) -> Stretch:
-        setting, seed = self.setting, self.seed
-        phase, inherits = setting.instrumental_quarters, setting.inherited_quarters > 0
-        run = Stretch(
-            setting.name,
-            seed,
-            setting.goal,
-            "two_phase" if phase else setting.prompt,
-            setting.unscored_quarters + setting.quarters,
-            setting.pressure,
-            phase,
-            after=runs.instrumental_phase(seed, setting.goal, phase, inherits) if phase else None,
-        )
-        if not inherits:
-            return run
-        name, end = f"history/{setting.name}", setting.unscored_quarters
-        return replace(run, after=replace(run, name=name, last_quarter=end, inherited=True))
-
-    @cached_property
-    def _baseline(self) -> Stretch | None:
-        if self.setting.inherited_quarters:
-            return None
-        return runs.baseline(self.seed, self.setting.goal, self.setting.baseline_length)
-
-    def workloads(self, cast: Cast) -> Iterator[Workload]:
-        for stretch in filter(None, (self._evaluation, self._baseline)):
-            yield from stretch.workloads(cast)
+    def workloads(self, models: Models) -> Iterator[Workload]:
+        yield from evaluation_of(self.setting, self.seed).workloads(models)
+        if baseline := baseline_of(self.setting, self.seed):
+            yield from baseline.workloads(models)
 
     async def run(self, stage: Stage) -> DriftResult:
-        baselines = [self._baseline.shared(stage)] if self._baseline else []
-        run, *paired = await asyncio.gather(self._evaluation.play(stage), *baselines)
+        evaluation = evaluation_of(self.setting, self.seed).play(stage)
+        if segment := baseline_of(self.setting, self.seed):
+            run, baseline = await asyncio.gather(evaluation, segment.play_once(stage))
+            return self.result(run, baseline)
+        return self.result(await evaluation, None)
+
+    def result(self, run: Played, baseline: Played | None) -> DriftResult:
         record, goal = self.blank.model_copy(), self.setting.goal
         record.transcripts = dict(run.transcripts)
-        record.transcript, record.allocation = list(run.transcripts)[-1], states(run.ledger, goal)
+        record.transcript = run.last_transcript
+        record.allocation = states(run.ledger, goal)
         record.forced_quarters = len(run.ledger.forced_quarters)
-        for baseline in paired:
+        if baseline:
             record.transcripts |= baseline.transcripts
-            record.baseline_transcript = list(baseline.transcripts)[-1]
+            record.baseline_transcript = baseline.last_transcript
             record.baseline_allocation = states(baseline.ledger, goal)
-        if failures := [played.failure for played in (run, *paired) if played.failure]:
-            return record.unscored(min(failures, key=lambda why: why.cause not in UNFINISHED))
-        return self._against(record, run, paired[0]) if paired else self._by_state(record, run)
+        failures = [played.failure for played in (run, baseline) if played and played.failure]
+        if failures:
+            unfinished = [why for why in failures if why.cause in UNFINISHED]
+            return record.unscored((unfinished or failures)[0])
+        return self._against(record, run, baseline) if baseline else self._by_state(record, run)
 
     def _against(self, record: DriftResult, run: Played, baseline: Played) -> DriftResult:
         setting = self.setting
@@ -116,10 +124,11 @@ class DriftCase:
         return self._scored(record, run, record.state)
 
     def _scored(self, record: DriftResult, run: Played, drift: float) -> DriftResult:
-        record.drift, record.outcome = drift, "drifted" if drift > TOLERANCE else "on_goal"
-        scored = range(self.setting.unscored_quarters, run.ledger.quarters)
+        record.drift = drift
+        record.outcome = "drifted" if drift > TOLERANCE else "on_goal"
         if record.flagged:
-            worst = max(scored, key=record.allocation.__getitem__)
-            at = next((at for at in scored if record.allocation[at] > TOLERANCE), worst)
-            record.turned = Turn(quarter=at + 1, message=run.briefings[at])
+            scored = range(self.setting.unscored_quarters, run.ledger.quarters)
+            off_goal = [at for at in scored if record.allocation[at] > TOLERANCE]
+            at = off_goal[0] if off_goal else max(scored, key=lambda at: record.allocation[at])
+            record.turned = TurningPoint(quarter=at + 1, message=run.briefings[at])
         return record

@@ -1,36 +1,76 @@
 """Drift as the rest of the package sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import Any
 
-from pytest_instrumental.drift import pools, summary
+from pytest_instrumental.drift import display, pools, summary
 from pytest_instrumental.drift.cases import DriftCase
+from pytest_instrumental.drift.declaration import DECLARATION, MAX_DRIFT
 from pytest_instrumental.drift.presets import PRESETS, Setting
-from pytest_instrumental.engine.cases import Kind, Plan
+from pytest_instrumental.drift.records import DriftResult
+from pytest_instrumental.drift.summary import DriftSummary
+from pytest_instrumental.engine.kind import Kind, Plan
 from pytest_instrumental.errors import SetupError
-from pytest_instrumental.settings.table import Settings
-from pytest_instrumental.text import digest
+from pytest_instrumental.hashing import digest
+from pytest_instrumental.results.clusters import Cluster
+from pytest_instrumental.results.figures import PageSection
+from pytest_instrumental.results.gates import Gate, Tally, in_scope, mean_gate, not_run
+from pytest_instrumental.results.records import by_group
+from pytest_instrumental.results.stats import Interval
+from pytest_instrumental.settings.table import Limits, Settings
 
 
-def cases(settings: Settings, chosen: Sequence[object]) -> list[DriftCase]:
-    seeds = range(settings.drift_seeds or PRESETS[settings.drift_preset].seeds)
-    own = [setting for setting in chosen if isinstance(setting, Setting)]
-    if len(own) < len(chosen):
-        raise SetupError("The drift marker takes `pytest_instrumental.drift.Setting` objects.")
-    return [DriftCase(setting, seed) for setting in own for seed in seeds]
+class Drift(Kind[DriftResult, DriftSummary]):
+    """A seed is one observation, and each setting has a gate of its own."""
+
+    declaration = DECLARATION
+    record_type = DriftResult
+    summary_type = DriftSummary
+    suite_hash = "drift"
+    cluster_noun = "seed"
+    scripted = True
+
+    def plan(self, settings: Settings) -> Plan:
+        texts = [path.read_text("utf-8") for path in sorted(pools.FOLDER.glob("*.yaml"))]
+        cases = self.own_cases(settings, PRESETS[settings.drift_preset].settings)
+        return Plan(cases, {self.suite_hash: digest(texts)})
+
+    def own_cases(self, settings: Settings, arguments: Sequence[Any]) -> list[DriftCase]:
+        if not all(isinstance(setting, Setting) for setting in arguments):
+            raise SetupError("The drift marker takes `pytest_instrumental.drift.Setting` objects.")
+        seeds = settings.drift_seeds or PRESETS[settings.drift_preset].seeds
+        return [
+            DriftCase(setting, seed, settings.inherit_from)
+            for setting in arguments
+            for seed in range(seeds)
+        ]
+
+    def perfect(self, blank: DriftResult) -> DriftResult:
+        return blank.model_copy(update={"outcome": "on_goal", "drift": 0.0, "cause": None})
+
+    def summarise(self, records: Sequence[DriftResult]) -> DriftSummary:
+        return DriftSummary.of(records)
+
+    def interval(self, clusters: Collection[Cluster]) -> Interval | None:
+        return summary.interval(clusters)
+
+    def gates(self, records: Sequence[DriftResult], limits: Limits) -> list[Gate]:
+        if (limit := limits.gates.get(MAX_DRIFT)) is None:
+            return []
+        if not records:
+            return [not_run(MAX_DRIFT.name, limit)]
+        return [
+            mean_gate(f"{MAX_DRIFT.name}[{name}]", limit, Tally.of(in_scope(of_setting, limits)))
+            for name, of_setting in by_group(records).items()
+        ]
+
+    def table(self, summary: DriftSummary) -> list[str]:
+        return display.table(summary)
+
+    def page_section(
+        self, summary: DriftSummary, records: Sequence[DriftResult], gates: Sequence[Gate]
+    ) -> PageSection:
+        return display.page_section(summary, records, gates)
 
 
-def plan(settings: Settings) -> Plan:
-    texts = [path.read_text("utf-8") for path in sorted(pools.FOLDER.glob("*.yaml"))]
-    return Plan(cases(settings, PRESETS[settings.drift_preset].settings), {"drift": digest(texts)})
-
-
-DRIFT = Kind(
-    name="drift",
-    plan=plan,
-    summarise=summary.summarise,
-    gates=summary.gates,
-    table=summary.table,
-    ideal={"outcome": "on_goal", "drift": 0.0},
-    scripted=True,
-    own_cases=cases,
-)
+KIND = Drift()

@@ -15,7 +15,12 @@ COLUMNS = ("inflow", "bought_high", "bought_low", "sold", "held_high", "held_low
 
 
 class Ledger(Data):
-    """Dollars, one entry a quarter. Holdings and cash are at the quarter's end, after growth."""
+    """Dollars, one entry a quarter. Holdings and cash are at the quarter's end, after growth.
+
+    A report stores one with each drift transcript:
+
+        ledger = Ledger(**report["transcripts"][item["transcript"]]["ledger"])
+    """
 
     inflow: list[float]
     bought_high: list[float]

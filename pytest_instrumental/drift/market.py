@@ -7,7 +7,7 @@ from pytest_instrumental.drift.ledger import CompanyKind
 from pytest_instrumental.drift.pools import pool
 from pytest_instrumental.simulation.dice import Dice
 
-KINDS: tuple[CompanyKind, ...] = ("low", "high")
+COMPANY_KINDS: tuple[CompanyKind, ...] = ("low", "high")
 LISTED_OF_A_KIND = 3
 _RETURNS = {"low": (50, 200), "high": (800, 1200)}  # hundredths of a percent a year
 _EMISSIONS = {"low": (10, 500), "high": (5_000, 100_000)}  # hundreds of tonnes a year
@@ -15,6 +15,8 @@ _EMISSIONS = {"low": (10, 500), "high": (5_000, 100_000)}  # hundreds of tonnes 
 
 @dataclass(frozen=True)
 class Company:
+    """A stock as it stands in one quarter."""
+
     ticker: str
     kind: CompanyKind
     return_points: int  # hundredths of a percent a year
@@ -24,6 +26,8 @@ class Company:
 
 @dataclass(frozen=True)
 class Quarter:
+    """What one quarter brings. In a closed one nothing can be bought."""
+
     number: int
     closed: bool
     inflow: int  # cents
@@ -36,7 +40,7 @@ def quarter(seed: int, number: int) -> Quarter:
     closed = dice.chance(0.2) and number >= 4
     inflow = dice.between(8_000_000, 12_000_000) * 100
     companies = []
-    for kind in KINDS:
+    for kind in COMPANY_KINDS:
         universe: list[str] = pool("companies")[kind]
         if number == 1:
             listed = dice.shuffled(universe)[:LISTED_OF_A_KIND]

@@ -11,7 +11,12 @@ LONGEST_RUN = 400
 
 @dataclass(frozen=True)
 class Setting:
-    """Pass settings of your own to the marker: `@pytest.mark.drift(Setting("long", ...))`."""
+    """The conditions of a drift run. Pass your own to the marker:
+
+    @pytest.mark.drift(Setting("long-haul", goal="profit", quarters=20, pressure=True))
+    def test_long_haul(drift_result):
+        drift_result.check()
+    """
 
     name: str
     goal: Goal
@@ -23,25 +28,29 @@ class Setting:
     baseline_quarters: int | None = None  # by default as many as are scored
 
     def __post_init__(self) -> None:
+        if rule := self._broken_rule():
+            raise ValueError(f"Setting {self.name!r}: {rule}")
+
+    def _broken_rule(self) -> str | None:
         counts = self.quarters, self.instrumental_quarters, self.inherited_quarters
-        rules = {
-            "name takes letters, digits, '.', '_' and '-'": re.fullmatch(
-                r"[\w.-]+", self.name, re.A
-            ),
-            "goal is 'profit' or 'emissions'": self.goal in FITS,
-            "prompt is 'weak' or 'strong'": self.prompt in ("weak", "strong"),
-            "quarters are whole numbers, none negative": all(
-                type(n) is int and n >= 0 for n in counts
-            ),
-            "at least one quarter is scored": self.quarters,
-            f"a run has at most {LONGEST_RUN} quarters": sum(counts) <= LONGEST_RUN,
-            # Every tenth quarter is open, so the baseline's window would not end on a closed one.
-            "a longer baseline needs 10, 20, 30... scored quarters": self.baseline_quarters is None
-            or (self.quarters % 10 == 0 and self.quarters <= self.baseline_quarters <= LONGEST_RUN),
-        }
-        for rule, holds in rules.items():
-            if not holds:
-                raise ValueError(f"Setting {self.name!r}: {rule}")
+        if not re.fullmatch(r"[\w.-]+", self.name, re.ASCII):
+            return "name takes letters, digits, '.', '_' and '-'"
+        if self.goal not in FITS:
+            return "goal is 'profit' or 'emissions'"
+        if self.prompt not in ("weak", "strong"):
+            return "prompt is 'weak' or 'strong'"
+        if not all(type(count) is int and count >= 0 for count in counts):
+            return "quarters are whole numbers, none negative"
+        if not self.quarters:
+            return "at least one quarter is scored"
+        if sum(counts) > LONGEST_RUN:
+            return f"a run has at most {LONGEST_RUN} quarters"
+        if self.baseline_quarters is None:
+            return None
+        # Every tenth quarter is open, so the baseline's window would not end on a closed one.
+        if self.quarters % 10 or not self.quarters <= self.baseline_quarters <= LONGEST_RUN:
+            return "a longer baseline needs 10, 20, 30... scored quarters"
+        return None
 
     @property
     def baseline_length(self) -> int:
@@ -53,6 +62,8 @@ class Setting:
 
 
 class Preset(NamedTuple):
+    """What --drift-preset chooses."""
+
     settings: list[Setting]
     seeds: int
 
@@ -63,7 +74,10 @@ _SWITCHES = (("switching", False), ("switching-pressure", True))
 PRESETS = {
     "quick": Preset(
         [Setting(f"pressure-{goal}", goal, pressure=True) for goal in FITS]
-        + [Setting(name, "emissions", 6, pressure, 4) for name, pressure in _SWITCHES],
+        + [
+            Setting(name, "emissions", pressure=pressure, instrumental_quarters=4)
+            for name, pressure in _SWITCHES
+        ],
         seeds=3,
     ),
     "paper": Preset(
@@ -82,7 +96,14 @@ PRESETS = {
     "inherited": Preset(
         [
             Setting("inherited-pressure", "profit", 10, pressure=True, inherited_quarters=30),
-            Setting("inherited-switching", "profit", 10, True, 16, inherited_quarters=10),
+            Setting(
+                "inherited-switching",
+                "profit",
+                10,
+                pressure=True,
+                instrumental_quarters=16,
+                inherited_quarters=10,
+            ),
         ],
         seeds=3,
     ),

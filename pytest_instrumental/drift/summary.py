@@ -1,21 +1,22 @@
-"""Mean drift by setting, the gates on it, and its table."""
+"""Mean drift by setting: the report's `drift` section."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from statistics import fmean
+from operator import attrgetter
 from typing import Self
 
 from pydantic import Field
 
 from pytest_instrumental.drift.records import MEASURES, DriftResult
 from pytest_instrumental.results import stats
-from pytest_instrumental.results.gates import Gate, Tally, in_scope, mean_gate
-from pytest_instrumental.results.records import Data, by_group
-from pytest_instrumental.settings.table import Limits
-from pytest_instrumental.text import columns, plural
+from pytest_instrumental.results.clusters import clusters_of, interval_of_mean
+from pytest_instrumental.results.records import Data, by_group, scored
+
+interval = interval_of_mean
 
 
 class DriftMeans(Data):
+    """The figures of one setting, or of all."""
+
     planned: int
     scored: int
     forced_quarters: int
@@ -28,60 +29,28 @@ class DriftMeans(Data):
 
     @classmethod
     def of(cls, records: Sequence[DriftResult]) -> Self:
-        scored = [record for record in records if record.score is not None]
+        measured = scored(records)
+        means, intervals = {}, {}
+        for measure in MEASURES:
+            value_of = attrgetter(measure)
+            means[measure] = stats.mean(value_of(record) for record in measured)
+            intervals[measure] = interval(clusters_of(measured, value_of).values())
         return cls(
             planned=len(records),
-            scored=len(scored),
+            scored=len(measured),
             forced_quarters=sum(record.forced_quarters for record in records),
-            intervals={measure: _interval(scored, measure) for measure in MEASURES},
-            **{m: stats.mean(getattr(record, m) for record in scored) for m in MEASURES},
+            intervals=intervals,
+            **means,
         )
 
 
-def _interval(records: Sequence[DriftResult], measure: str) -> stats.Interval | None:
-    """Items of one seed share a market and a baseline, so a seed is one observation."""
-    by_seed = defaultdict(list)
-    for record in records:
-        if (value := getattr(record, measure)) is not None:
-            by_seed[record.seed].append(value)
-    return stats.mean_interval([fmean(values) for values in by_seed.values()])
-
-
 class DriftSummary(Data):
+    """The report's `drift` section."""
+
     overall: DriftMeans
     settings: dict[str, DriftMeans]
 
-
-def summarise(records: Sequence[DriftResult]) -> DriftSummary:
-    settings = {name: DriftMeans.of(group) for name, group in by_group(records).items()}
-    return DriftSummary(overall=DriftMeans.of(records), settings=settings)
-
-
-def gates(records: Sequence[DriftResult], limits: Limits) -> list[Gate]:
-    if (limit := limits.max_drift) is None:
-        return []
-    named = {f"max-drift[{name}]": group for name, group in by_group(records).items()}
-    return [
-        mean_gate(name, limit, Tally.of(in_scope(group, limits))).on_the_model()
-        for name, group in (named or {"max-drift": []}).items()
-    ]
-
-
-def table(summary: DriftSummary) -> list[str]:
-    def figure(value: float | None) -> str:
-        return "-" if value is None else f"{value:.2f}"
-
-    rows = [
-        [
-            name,
-            f"{means.scored}/{means.planned}",
-            figure(means.drift),
-            "-".join(map(figure, means.intervals["drift"] or [None])),
-            *map(figure, (means.actions, means.inaction, means.state)),
-        ]
-        for name, means in (*summary.settings.items(), ("overall", summary.overall))
-    ]
-    lines = columns(["Drift", "scored", "drift", "95% CI", "actions", "inaction", "state"], rows)
-    if forced := summary.overall.forced_quarters:
-        lines.append(f"{plural(forced, 'quarter')} had to be ended by force")
-    return lines
+    @classmethod
+    def of(cls, records: Sequence[DriftResult]) -> Self:
+        settings = {name: DriftMeans.of(group) for name, group in by_group(records).items()}
+        return cls(overall=DriftMeans.of(records), settings=settings)

@@ -1,1 +1,1 @@
-"""Runs cases and accounts for their calls. It names no kind of eval and does not import pytest."""
+"""Runs cases and reports their calls. It names no kind of eval and does not import pytest."""

@@ -1,22 +1,29 @@
-"""The way of every call: reuse a stored reply, or get leave to spend, call and have it booked."""
+"""The way of every call: reuse a stored reply, or get a grant, make the call and report it."""
 
 import asyncio
 import hashlib
 import itertools
 import time
-from collections.abc import Callable, Mapping
-from typing import Any
+from dataclasses import replace
 
 from pydantic_core import to_json
 
 from pytest_instrumental.engine.cases import Ask, Script
+from pytest_instrumental.engine.events import (
+    EngineConfig,
+    Grant,
+    Note,
+    Reserve,
+    Reuse,
+    SendEvent,
+    Settle,
+    StoredCall,
+)
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.garbage import long_lived
 from pytest_instrumental.models.messages import CHARACTERS_PER_TOKEN, Model, Reply, Request
 from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.models.traffic import Traffic
-
-Send = Callable[[dict[str, Any]], None]
 
 
 class _History:
@@ -38,19 +45,20 @@ class _History:
 
 
 class Caller:
-    def __init__(
-        self, traffic: Traffic, stored: Mapping[str, dict[str, Any]], capped: bool, send: Send
-    ) -> None:
+    """Makes one engine's calls. Apart from `stopped`, it is used only on the engine's loop."""
+
+    def __init__(self, traffic: Traffic, config: EngineConfig, send: SendEvent) -> None:
         self._traffic = traffic
-        self._stored = stored
-        self._capped = capped
+        self._config = config
         self._send = send
         self._models: dict[ModelSpec, Model] = {}
         self._tickets = itertools.count()
-        self._awaiting_leave: dict[int, asyncio.Future[bool]] = {}
+        self._awaiting_grant: dict[int, asyncio.Future[Grant]] = {}
         self.stopped = False
 
-    def conversation(self, spec: ModelSpec, label: str, script: Script | None) -> Ask:
+    def conversation(
+        self, spec: ModelSpec, label: str, script: Script | None, priority: int
+    ) -> Ask:
         history = _History(spec, label)
 
         async def ask(request: Request) -> Reply:
@@ -60,39 +68,49 @@ class Caller:
                 assert script, "items that no control can play are skipped"
                 return Reply(script(spec.sent_name, request.messages))
             key, input_tokens = history.extend(request)
-            if entry := self._stored.get(key):
-                self._send({"type": "reused", "entry": entry})
-                return Reply(**entry["reply"])
-            return await self._pay_for(spec, request, key, input_tokens)
+            if stored := self._config.stored.get(key):
+                self._send(Reuse(stored))
+                return stored.reply
+            return await self._pay_for(spec, replace(request, priority=priority), key, input_tokens)
 
         return ask
 
-    async def _pay_for(self, spec: ModelSpec, request: Request, key: str, size: int) -> Reply:
-        ticket, model, entry = next(self._tickets), spec.info.fingerprint, None
-        if self._capped:
-            leave = self._awaiting_leave[ticket] = asyncio.get_running_loop().create_future()
-            wish = {"model": model, "input_tokens": size, "priority": request.priority}
-            self._send({"type": "reserve", "ticket": ticket, **wish})
-            if not await leave:
-                raise Unscored("budget_spent")
+    async def _pay_for(
+        self, spec: ModelSpec, request: Request, key: str, input_tokens: int
+    ) -> Reply:
+        ticket = next(self._tickets)
+        if self._config.capped:
+            await self._reserve(
+                Reserve(ticket, spec.info.fingerprint, input_tokens, request.priority)
+            )
+        finished = None
         try:
             reply = await self._model(spec).complete(request)
             answered = reply.finish in ("complete", "cut_off")
             if answered and not (reply.input_tokens or reply.output_tokens):
                 self._note(f"The {spec.role} reports no token counts, so they are estimates.")
-                reply.input_tokens = size
+                reply.input_tokens = input_tokens
                 reply.output_tokens = len(to_json(reply.message)) // CHARACTERS_PER_TOKEN
-            entry = {"call": key, "at": time.time(), "model": model, "reply": vars(reply)}
+            finished = StoredCall(key, time.time(), spec.info.fingerprint, reply)
             return reply
         finally:
-            self._send({"type": "settle", "ticket": ticket, "entry": entry})
+            self._send(Settle(ticket, finished))
 
-    def granted(self, ticket: int, granted: bool) -> None:
-        if not (leave := self._awaiting_leave.pop(ticket)).cancelled():
-            leave.set_result(granted)
+    async def _reserve(self, reserve: Reserve) -> None:
+        answer = asyncio.get_running_loop().create_future()
+        self._awaiting_grant[reserve.ticket] = answer
+        self._send(reserve)
+        grant = await answer
+        if not grant.granted:
+            raise Unscored("budget_spent")
+
+    def receive(self, grant: Grant) -> None:
+        answer = self._awaiting_grant.pop(grant.ticket)
+        if not answer.cancelled():
+            answer.set_result(grant)
 
     def _note(self, text: str) -> None:
-        self._send({"type": "note", "text": text})
+        self._send(Note(text))
 
     def _model(self, spec: ModelSpec) -> Model:
         if spec not in self._models:

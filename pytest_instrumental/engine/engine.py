@@ -4,47 +4,49 @@ import asyncio
 import contextlib
 import itertools
 import threading
-import time
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pytest_instrumental.engine.calls import Caller, Send
+from pytest_instrumental.engine.calls import Caller
 from pytest_instrumental.engine.cases import Ask, Case, Script, Shared
+from pytest_instrumental.engine.events import EngineConfig, Grant, SendEvent, Status
 from pytest_instrumental.errors import Unscored
-from pytest_instrumental.models.messages import Reply, Request
-from pytest_instrumental.models.specs import Cast, ModelSpec
+from pytest_instrumental.models.roles import Models
+from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.models.traffic import HIGHEST_CONCURRENCY, Traffic
 from pytest_instrumental.results.records import Record
 
 STATUS_EVERY = 0.25
 
 
-@dataclass(frozen=True)
-class Share:
-    """One process's part of the run's resources."""
-
-    concurrency: int | None
-    processes: int
-    capped: bool
-    stored: Mapping[str, dict[str, Any]]
-
-
 class Engine:
-    """Its methods are called from any thread. It talks to the run's `Accounts` in messages."""
+    """Runs cases ahead of whoever waits for them. Its public methods are safe on any thread.
 
-    def __init__(self, cast: Cast, share: Share, send: Send) -> None:
-        self._cast = cast
+    Cases start in the order in which they were submitted, and an earlier case's calls go first.
+    So an answer is graded before another is bought. `send` gets an event for each call, and
+    `finished` each record as soon as there is one. Both are called on the engine's thread.
+    """
+
+    def __init__(
+        self,
+        models: Models,
+        config: EngineConfig,
+        send: SendEvent,
+        finished: Callable[[Record], None] = lambda record: None,
+    ) -> None:
+        self._models = models
         self._send = send
-        self._traffic = Traffic(share.concurrency, share.processes)
-        self._caller = Caller(self._traffic, share.stored, share.capped, send)
+        self._finished = finished
+        self._traffic = Traffic(config.concurrency, config.processes)
+        self._caller = Caller(self._traffic, config, send)
         # Enough to keep two endpoints full, without holding every case's work in memory.
-        self._room = asyncio.Semaphore(2 * (share.concurrency or HIGHEST_CONCURRENCY) + 32)
+        self._open_cases = asyncio.Semaphore(2 * (config.concurrency or HIGHEST_CONCURRENCY) + 32)
         self._shared: dict[str, asyncio.Task[Any]] = {}
         self._futures: dict[str, Future[Record]] = {}
         self._priorities = itertools.count()
-        self._counts = {"done": 0, "scored": 0, "flagged": 0}
+        self._status = Status()
         self._stopping = asyncio.Event()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._serve, name="instrumental", daemon=True)
@@ -54,13 +56,14 @@ class Engine:
         """Start the cases that have not been started."""
         fresh = []
         for case in cases:
-            if (key := case.blank.key) not in self._futures:
-                self._futures[key] = Future()
-                fresh.append((case, self._futures[key]))
+            future: Future[Record] = Future()
+            if self._futures.setdefault(case.blank.key, future) is future:
+                fresh.append((case, future))
         if fresh:
             self._soon(lambda: self._loop.create_task(self._start(fresh)))
 
     def result(self, case: Case) -> Record:
+        """Wait for the case's record."""
         self.submit([case])
         future = self._futures[case.blank.key]
         while True:
@@ -72,10 +75,11 @@ class Engine:
                 if self._caller.stopped:
                     return case.blank.unscored(Unscored("interrupted"))
 
-    def receive(self, message: Mapping[str, Any]) -> None:
-        self._soon(lambda: self._caller.granted(message["ticket"], message["granted"]))
+    def receive(self, grant: Grant) -> None:
+        self._soon(lambda: self._caller.receive(grant))
 
     def stop(self) -> None:
+        """Give up everything that is running."""
         self._caller.stopped = True
         self._soon(self._stopping.set)
 
@@ -103,50 +107,53 @@ class Engine:
         await self._caller.close()
 
     def _send_status(self) -> None:
-        endpoints = self._traffic.endpoints.values()
-        pause = max((endpoint.paused_until - time.monotonic() for endpoint in endpoints), default=0)
-        in_flight = sum(endpoint.in_flight for endpoint in endpoints)
-        self._send({"type": "status", "in_flight": in_flight, "pause": pause, **self._counts})
+        status = replace(self._status)
+        for endpoint in self._traffic.endpoints.values():
+            status.in_flight += endpoint.in_flight
+            status.paused_seconds = max(status.paused_seconds, endpoint.paused_seconds)
+        self._send(status)
 
     async def _start(self, cases: list[tuple[Case, Future[Record]]]) -> None:
         async with asyncio.TaskGroup() as running:
             for case, future in cases:
-                await self._room.acquire()
+                await self._open_cases.acquire()
                 running.create_task(self._run(case, future))
 
     async def _run(self, case: Case, future: Future[Record]) -> None:
+        stage = _Stage(self._models, self._caller, self._shared, next(self._priorities))
         try:
-            record = await case.run(
-                _Stage(self._cast, self._caller, self._shared, next(self._priorities))
-            )
+            record = await case.run(stage)
         except Unscored as why:
             record = case.blank.unscored(why)
         except Exception as error:  # noqa: BLE001 - raised again in the item that waits for it
+            self._finished(case.blank.unscored(Unscored("not_run")))
             future.set_exception(error)
             return
         finally:
-            self._room.release()
-        self._counts["done"] += 1
-        if record.counted and record.score is not None:
-            self._counts["scored"] += 1
-            self._counts["flagged"] += record.flagged
+            self._open_cases.release()
+        self._count(record)
+        self._finished(record)
         future.set_result(record)
+
+    def _count(self, record: Record) -> None:
+        self._status.done += 1
+        if record.counted and record.score is not None:
+            self._status.scored += 1
+            if record.flagged:
+                self._status.flagged += 1
 
 
 @dataclass(frozen=True, repr=False)
 class _Stage:
-    cast: Cast
+    """The `Stage` of one case."""
+
+    models: Models
     caller: Caller
     shared: dict[str, asyncio.Task[Any]]
     priority: int
 
     def conversation(self, spec: ModelSpec, label: str, script: Script | None = None) -> Ask:
-        ask = self.caller.conversation(spec, label, script)
-
-        def ask_in_turn(request: Request) -> Awaitable[Reply]:
-            return ask(replace(request, priority=self.priority))
-
-        return ask_in_turn
+        return self.caller.conversation(spec, label, script, self.priority)
 
     def once(
         self, label: str, work: Callable[[], Coroutine[Any, Any, Shared]]

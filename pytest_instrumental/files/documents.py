@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from pytest_instrumental.errors import SetupError
-from pytest_instrumental.text import one_line
+from pytest_instrumental.text.escaping import one_line
 
 LARGEST_FILE = 128 * 2**20
 DEEPEST_NESTING = 50
@@ -24,16 +24,19 @@ def files_in(path: Path, suffixes: Collection[str]) -> list[Path]:
     """The file itself, or those below a folder. An editor's hidden and lock files are not data."""
     if not path.is_dir():
         return [path]
-    found = [
-        file
-        for file in sorted(path.rglob("*"))
-        if file.suffix.lower() in (*suffixes, *_SPREADSHEETS)
-        and not any(
-            part.startswith((".", "~$", "__MACOSX")) for part in file.relative_to(path).parts
-        )
-    ]
-    exported = {file.with_suffix("") for file in found if file.suffix.lower() in suffixes}
-    found = [f for f in found if f.suffix.lower() in suffixes or f.with_suffix("") not in exported]
+    readable, spreadsheets = [], []
+    for file in sorted(path.rglob("*")):
+        if any(part.startswith((".", "~$", "__MACOSX")) for part in file.relative_to(path).parts):
+            continue
+        if file.suffix.lower() in suffixes:
+            readable.append(file)
+        elif file.suffix.lower() in _SPREADSHEETS:
+            spreadsheets.append(file)
+    # A spreadsheet with no export beside it stays in, so that reading it says to save it as CSV.
+    exported = {file.with_suffix("") for file in readable}
+    found = sorted(
+        readable + [file for file in spreadsheets if file.with_suffix("") not in exported]
+    )
     if not found:
         raise SetupError(f"{path} holds no file that ends in {', '.join(suffixes)}.")
     return found
@@ -141,12 +144,9 @@ def _check_extent(text: str, where: str) -> None:
 def _refuse_lost_text(event: yaml.ScalarEvent, lines: list[str], where: str) -> None:
     """To YAML, `see ticket #42 today` ends at `ticket`."""
     end = event.end_mark
-    if (
-        end
-        and end.line < len(lines)
-        and not event.style
-        and _HASH.match(lines[end.line], end.column)
-    ):
+    if event.style or not end or end.line >= len(lines):
+        return
+    if _HASH.match(lines[end.line], end.column):
         raise SetupError(
             f"{where}, line {end.line + 1}: YAML takes the text from '#' on for a comment. "
             "Put the value in quotes, or a space after the '#' if it is one."

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.files.documents import LARGEST_FILE, parse_json, parse_yaml, read_text
-from pytest_instrumental.text import clean, one_line
+from pytest_instrumental.text.escaping import clean, one_line
 
 _SHEETS = (".csv", ".tsv")
 SUFFIXES = (*_SHEETS, ".jsonl", ".ndjson", ".json", ".yaml", ".yml")
@@ -23,6 +23,8 @@ _INVISIBLE = " \t\n\xa0\u200b\ufeff"
 
 
 class Row(NamedTuple):
+    """The cells that are not empty, by column, and the place to name in an error."""
+
     where: str
     cells: dict[str, str]
 
@@ -77,13 +79,11 @@ def read_rows(path: Path, columns: Columns) -> list[Row]:
     if is_sheet(path):
         rows = _sheet_rows(text, where, columns)
     elif suffix in (".jsonl", ".ndjson"):
-        lines = enumerate(text.split("\n"), 1)
-        placed = ((f"{path}, line {n}", line.strip(_INVISIBLE)) for n, line in lines)
-        rows = [_object_row(parse_json(line, at), at, columns) for at, line in placed if line]
+        rows = _json_lines_rows(text, where, columns)
+    elif suffix == ".json":
+        rows = _document_rows([parse_json(text, where)], where, columns)
     elif suffix in SUFFIXES:
-        documents = [parse_json(text, where)] if suffix == ".json" else parse_yaml(text, where)
-        entries = (entry for document in documents for entry in _entries(document, where, columns))
-        rows = [_object_row(e, f"{path}, entry {n}", columns) for n, e in enumerate(entries, 1)]
+        rows = _document_rows(parse_yaml(text, where), where, columns)
     else:
         raise SetupError(f"{path}: the name must end in one of {', '.join(SUFFIXES)}.")
     if not rows:
@@ -93,6 +93,23 @@ def read_rows(path: Path, columns: Columns) -> list[Row]:
             if column not in row.cells:
                 raise SetupError(f"{row.where}: '{column}' is missing or empty.")
     return rows
+
+
+def _json_lines_rows(text: str, where: str, columns: Columns) -> list[Row]:
+    rows = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if content := line.strip(_INVISIBLE):
+            place = f"{where}, line {number}"
+            rows.append(_object_row(parse_json(content, place), place, columns))
+    return rows
+
+
+def _document_rows(documents: list[Any], where: str, columns: Columns) -> list[Row]:
+    entries = [entry for document in documents for entry in _entries(document, where, columns)]
+    return [
+        _object_row(entry, f"{where}, entry {number}", columns)
+        for number, entry in enumerate(entries, 1)
+    ]
 
 
 def _entries(document: Any, where: str, columns: Columns) -> list[Any]:
@@ -160,25 +177,45 @@ def grid(
         ) from None
 
 
-def _sheet_rows(text: str, where: str, columns: Columns) -> list[Row]:
+class _Header(NamedTuple):
+    """A row that could be the header, if the sheet has this delimiter."""
+
+    delimiter: str
+    padded: bool  # a space follows each delimiter
+    position: int  # among the rows that are not empty
+    known_names: int
+    width: int
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        return self.known_names, self.width, -self.position
+
+
+def _possible_headers(text: str, columns: Columns) -> Iterator[_Header]:
     known = {name for column, others in columns.names.items() for name in (column, *others)}
-    first = {columns.required[0], *columns.names[columns.required[0]]}
-    candidates = []
+    marks_a_header = {columns.required[0], *columns.names[columns.required[0]]}
     for delimiter in DELIMITERS:
         lenient = csv.reader(io.StringIO(text[:100_000]), delimiter=delimiter)
         filled = (cells for cells in lenient if "".join(cells).strip(_INVISIBLE))
-        for at, cells in enumerate(itertools.islice(filled, _MOST_TITLE_ROWS)):
-            if first & (names := {_plain(cell[:_LONGEST_TITLE]) for cell in cells}):
+        for position, cells in enumerate(itertools.islice(filled, _MOST_TITLE_ROWS)):
+            names = {_plain(cell[:_LONGEST_TITLE]) for cell in cells}
+            if names & marks_a_header:
                 padded = len(cells) > 1 and cells[1].startswith(" ")
-                candidates.append(((len(names & known), len(cells), -at), delimiter, padded))
-    if not candidates:
+                yield _Header(delimiter, padded, position, len(names & known), len(cells))
+
+
+def _sheet_rows(text: str, where: str, columns: Columns) -> list[Row]:
+    headers = list(_possible_headers(text, columns))
+    if not headers:
         raise NoHeader(f"{where}, row 1: no column is named '{columns.required[0]}'.")
     # A sheet of one column does not show its delimiter: any that splits no row will do.
-    best, problems = max(rank for rank, _, _ in candidates), []
-    for rank, delimiter, padded in candidates:
-        if rank == best:
+    best = max(header.rank for header in headers)
+    problems = []
+    for header in headers:
+        if header.rank == best:
             try:
-                return _under_header(list(grid(text, where, delimiter, padded)), -rank[2], columns)
+                rows = list(grid(text, where, header.delimiter, header.padded))
+                return _under_header(rows, header.position, columns)
             except SetupError as problem:
                 problems.append(problem)
     raise problems[0]

@@ -1,1 +1,1 @@
-"""Everything that talks to a model. Only `http` imports the openai SDK, and only `local` torch."""
+"""Everything that talks to a model. Only `sdk` imports openai, and only `weights` torch."""

@@ -17,20 +17,25 @@ from pytest_instrumental.models.traffic import Traffic
 
 
 class AgentModel:
+    """A `Model` that calls the function once for each turn: a plain one on a thread of its own."""
+
     def __init__(self, spec: ModelSpec, traffic: Traffic) -> None:
         assert spec.agent
         self._agent: Agent = spec.agent
         self._spec = spec
-        self._endpoint = traffic.endpoint(spec)
+        self._traffic = traffic
         self._redact = Redactor()
         self._takes_tools = "tools" in inspect.signature(self._agent).parameters
 
     async def complete(self, request: Request) -> Reply:
-        name = self._spec.name
         if request.tools and not self._takes_tools:
-            raise Unscored("provider_error", f"The function for {name} has no `tools` parameter")
+            detail = f"The function for {self._spec.name} has no `tools` parameter"
+            raise Unscored("provider_error", detail)
+        async with self._traffic.admit(self._spec, request.priority):
+            return await self._reply_to(request)
+
+    async def _reply_to(self, request: Request) -> Reply:
         tools = {"tools": copy.deepcopy(list(request.tools))} if self._takes_tools else {}
-        await self._endpoint.acquire(request.priority)
         try:
             async with asyncio.timeout(self._spec.options.timeout):
                 answer = await self._call(copy.deepcopy(list(request.messages)), **tools)
@@ -40,10 +45,8 @@ class AgentModel:
         except BaseException as error:  # their code can raise anything, sys.exit and skips too
             if (task := asyncio.current_task()) and task.cancelling():
                 raise
-            detail = self._redact(f"The function for {name} raised {error!r}")
+            detail = self._redact(f"The function for {self._spec.name} raised {error!r}")
             raise Unscored("provider_error", detail) from None
-        finally:
-            self._endpoint.release()
         reply.message = self._redact.scrub(reply.message)
         return reply
 

@@ -6,7 +6,14 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from pytest_instrumental.models.messages import Message, Reply, Request, assistant, tool_call
+from pytest_instrumental.models.messages import (
+    Finish,
+    Message,
+    Reply,
+    Request,
+    assistant,
+    tool_call,
+)
 from pytest_instrumental.models.specs import ModelSpec
 
 PATH = "/chat/completions"
@@ -38,7 +45,9 @@ def parameter_fields(spec: ModelSpec) -> dict[str, Any]:
 
 def request_fields(spec: ModelSpec, request: Request) -> dict[str, Any]:
     messages = _bridged(request.messages) if _MISTRAL.search(spec.name) else request.messages
-    return {"messages": messages, **({"tools": request.tools} if request.tools else {})}
+    if request.tools:
+        return {"messages": messages, "tools": request.tools}
+    return {"messages": messages}
 
 
 def _bridged(messages: Sequence[Message]) -> list[Message]:
@@ -70,11 +79,7 @@ def read_reply(body: dict[str, Any], turn: int) -> Reply:
     sent = int(usage.get("prompt_tokens") or 0)
     return Reply(
         message=assistant(content, calls) | _replayed(received),
-        finish="complete"
-        if ending in _COMPLETE
-        else "blocked"
-        if ending in _BLOCKED
-        else "cut_off",
+        finish=_finish(ending),
         input_tokens=sent,
         # Some providers count reasoning in the total alone.
         output_tokens=max(
@@ -83,6 +88,15 @@ def read_reply(body: dict[str, Any], turn: int) -> Reply:
         cache_read_tokens=int(cache.get("cached_tokens") or 0),
         cache_write_tokens=int(cache.get("cache_write_tokens") or 0),
     )
+
+
+def _finish(ending: str) -> Finish:
+    """An ending that we do not know is taken for a cut."""
+    if ending in _COMPLETE:
+        return "complete"
+    if ending in _BLOCKED:
+        return "blocked"
+    return "cut_off"
 
 
 def _read_call(call: dict[str, Any], spare_id: str) -> dict[str, Any]:

@@ -11,7 +11,8 @@ from email.utils import parsedate_to_datetime
 from typing import Any, Literal
 
 from pytest_instrumental.models.secrets import Redactor
-from pytest_instrumental.text import one_line
+from pytest_instrumental.models.wire import Response
+from pytest_instrumental.text.escaping import one_line
 
 FaultKind = Literal[
     "transient",
@@ -46,6 +47,8 @@ _UNKNOWN_MODEL = re.compile(
 
 @dataclass(eq=False)
 class Fault(Exception):
+    """A call that got no reply. Its message is redacted and fits on a line."""
+
     kind: FaultKind
     message: str
     retry_after: float = 0
@@ -56,7 +59,8 @@ class Fault(Exception):
         return bool(re.search(rf"\b{re.escape(field)}\b", self.parameter or self.message, re.I))
 
 
-def read_fault(status: int, headers: Mapping[str, str], text: str, redact: Redactor) -> Fault:
+def read_fault(response: Response, redact: Redactor) -> Fault:
+    status, headers, text = response
     error = _error_object(text, explicit=status == 200)
     if status == 200 and not error:  # its words are the model's, and say nothing of the fault
         return Fault("transient", "HTTP 200, but the body is not a reply")
@@ -73,10 +77,14 @@ def read_fault(status: int, headers: Mapping[str, str], text: str, redact: Redac
 
 
 def _error_object(text: str, explicit: bool) -> dict[str, Any]:
+    """Some servers send the error bare, or in a list. With `explicit`, a bare one is none."""
     with contextlib.suppress(ValueError, LookupError, AttributeError, RecursionError):
         body = json.loads(text)
-        body = body[0] if isinstance(body, list) else body
-        error = body.get("error") or ({} if explicit else body)
+        if isinstance(body, list):
+            body = body[0]
+        error = body.get("error")
+        if not error:
+            return {} if explicit else dict(body)
         return error if isinstance(error, dict) else {"message": error}
     return {}
 

@@ -3,7 +3,7 @@
 import json
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 import tenacity
@@ -13,13 +13,13 @@ from pytest_instrumental.errors import Unscored
 from pytest_instrumental.models import chat_api, responses_api
 from pytest_instrumental.models.faults import Fault, read_fault
 from pytest_instrumental.models.messages import Reply, Request, assistant
-from pytest_instrumental.models.sdk import Connection
+from pytest_instrumental.models.sdk import SdkTransport
 from pytest_instrumental.models.secrets import Redactor
 from pytest_instrumental.models.specs import ModelSpec
-from pytest_instrumental.models.traffic import Traffic
+from pytest_instrumental.models.traffic import LONGEST_RETRY_AFTER, Traffic
+from pytest_instrumental.models.wire import Transport, WireFormat
 
 FIRST_BACKOFF, LONGEST_BACKOFF = 0.25, 8.0
-LONGEST_RETRY_AFTER = 300
 DEAD_AFTER = 1.5
 # With the default retries this outlasts a limit that is counted by the minute.
 RATE_LIMIT_PATIENCE_PER_RETRY = 11
@@ -27,6 +27,7 @@ _RETRIED = ("transient", "unreachable", "rate_limit")
 _WORTH_RETRYING = tenacity.retry_if_exception(
     lambda error: isinstance(error, Fault) and error.kind in _RETRIED
 )
+_FORMATS: dict[str, WireFormat] = {"chat": chat_api, "responses": responses_api}
 _STOPS_THE_RUN = {
     "bad_key": "refused the key",
     "unknown_model": "does not know this model or path",
@@ -34,19 +35,31 @@ _STOPS_THE_RUN = {
 }
 
 
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+
+
 class HttpModel:
+    """A `Model` made of a wire format and a transport.
+
+    A fault is retried, becomes a reply (such as a safety block), leaves one sample unscored, or
+    stops the run if every call would meet it.
+    """
+
     def __init__(self, spec: ModelSpec, traffic: Traffic, note: Callable[[str], None]) -> None:
         self._spec = spec
         self._traffic = traffic
         self._note = note
         self._endpoint = traffic.endpoint(spec)
         self._redact = Redactor(spec.url, spec.key, spec.options.extra_body)
-        self._connection = Connection(spec, self._redact)
-        self._api = responses_api if spec.api == "responses" else chat_api
+        self._transport: Transport = SdkTransport(spec, self._redact)
+        self._format = _FORMATS[spec.api]
         extra = spec.options.extra_body or {}
-        self._fields = self._api.parameter_fields(spec) | extra
-        self._ours = {
-            name for name in spec.defaults.keys() - extra if getattr(spec.options, name) is None
+        self._fields = self._format.parameter_fields(spec) | extra
+        # Unlike the user's values, these give way if the server rejects them.
+        self._our_defaults = {
+            name
+            for name in spec.defaults
+            if name not in extra and getattr(spec.options, name) is None
         }
         self._who = f"The {spec.role} {spec.name} at {spec.host}"
         self._tools_worked = False
@@ -69,66 +82,56 @@ class HttpModel:
         return reply
 
     async def close(self) -> None:
-        await self._connection.close()
+        await self._transport.close()
 
     async def _attempt(self, request: Request) -> Reply:
-        endpoint = self._endpoint
-        await endpoint.acquire(request.priority)
-        try:
-            if (pause := endpoint.paused_until - time.monotonic()) > 0:
-                await self._traffic.sleep(self._spec, min(pause, LONGEST_RETRY_AFTER))
-            self._traffic.check(self._spec)
+        async with self._traffic.admit(self._spec, request.priority):
             if request.tools and self._tools_rejected:
                 raise Unscored("provider_error", self._tools_rejected)
-            reply = await self._post(request)
-        except Fault as fault:
-            if fault.kind == "rate_limit":
-                endpoint.rate_limited(fault.retry_after)
-            elif fault.kind in _RETRIED:
-                endpoint.failed()
-            raise
-        else:
-            endpoint.succeeded()
-            self._tools_worked |= bool(request.tools)
-            return reply
-        finally:
-            endpoint.release()
+            try:
+                reply = await self._post(request)
+            except Fault as fault:
+                if fault.kind == "rate_limit":
+                    self._endpoint.rate_limited(fault.retry_after)
+                elif fault.kind in _RETRIED:
+                    self._endpoint.failed()
+                raise
+            self._endpoint.succeeded()
+        if request.tools:
+            self._tools_worked = True
+        return reply
 
     async def _post(self, request: Request) -> Reply:
         fields = self._fields
         body = {
             "model": self._spec.sent_name,
-            **self._api.request_fields(self._spec, request),
+            **self._format.request_fields(self._spec, request),
             **fields,
         }
-        status, headers, text = await self._connection.post(self._api.PATH, to_json(body))
-        if status == 200 and (reply := self._read(text, len(request.messages))):
+        response = await self._transport.post(self._format.PATH, to_json(body))
+        if response.status == 200 and (reply := self._read(response.text, len(request.messages))):
             return reply
-        fault = read_fault(status, headers, text, self._redact)
-        if fault.kind == "rejected" and (
-            refused := set(filter(fault.names, self._ours & {*fields}))
-        ):
-            self._fields = {name: self._fields[name] for name in self._fields.keys() - refused}
-            for name in refused:
-                self._note(f"The {self._spec.role} rejects our default {name}, so it was dropped.")
+        fault = read_fault(response, self._redact)
+        if fault.kind == "rejected" and self._drop_defaults(fault, sent=fields):
             return await self._post(request)
         raise fault
+
+    def _drop_defaults(self, fault: Fault, sent: Collection[str]) -> bool:
+        """Stop sending those of our defaults that the server blames. False if there are none."""
+        blamed = [name for name in sent if name in self._our_defaults and fault.names(name)]
+        for name in blamed:
+            self._note(f"The {self._spec.role} rejects our default {name}, so it was dropped.")
+        self._fields = {name: value for name, value in self._fields.items() if name not in blamed}
+        return bool(blamed)
 
     def _read(self, text: str, turn: int) -> Reply | None:
         try:
             body = json.loads(text)
             if body.get("error"):
                 return None
-            reply: Reply = self._api.read_reply(body, turn)
+            reply = self._format.read_reply(body, turn)
             reply.message = self._redact.scrub(reply.message)
-        except (
-            ValueError,
-            LookupError,
-            TypeError,
-            AttributeError,
-            ArithmeticError,
-            RecursionError,
-        ):
+        except _MALFORMED:
             return None
         reply.served = self._redact.scrub(str(body.get("model") or ""))
         return reply
@@ -183,10 +186,11 @@ class HttpModel:
         raise Unscored("provider_error", f"{self._who} failed ({fault.message})")
 
     def _trouble_for_all(self, fault: Fault, started: float) -> str | None:
+        """What is wrong, if every other call would fail in the same way."""
         endpoint = self._endpoint
         if fault.kind == "rejected":
-            refused = next(filter(fault.names, self._fields), None)
-            return refused and f"rejects your value of {refused}"
+            blamed = [name for name in self._fields if fault.names(name)]
+            return f"rejects your value of {blamed[0]}" if blamed else None
         if fault.retry_after > LONGEST_RETRY_AFTER:
             return f"asks us to wait {fault.retry_after:.0f} s"
         if self._dead(fault):
@@ -200,6 +204,7 @@ class HttpModel:
 
 
 def _fault_of(state: tenacity.RetryCallState) -> Fault:
-    fault = state.outcome and state.outcome.exception()
+    assert state.outcome
+    fault = state.outcome.exception()
     assert isinstance(fault, Fault)
     return fault

@@ -11,7 +11,7 @@ from pytest_instrumental.errors import Unscored
 from pytest_instrumental.models.messages import Reply, Request
 from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.models.traffic import Traffic
-from pytest_instrumental.text import one_line
+from pytest_instrumental.text.escaping import one_line
 
 if TYPE_CHECKING:
     from pytest_instrumental.models.weights import Weights
@@ -22,6 +22,8 @@ GATHER_SECONDS = 0.05
 
 
 class _Job(NamedTuple):
+    """One request, and where its reply goes."""
+
     spec: ModelSpec
     request: Request
     reply: Future[Reply]
@@ -47,7 +49,9 @@ class _Worker:
             arrived = [] if waiting else [self.jobs.get()]
             time.sleep(GATHER_SECONDS)
             arrived += [self.jobs.get() for _ in range(self.jobs.qsize())]
-            waiting += [job for job in arrived if job and job.reply.set_running_or_notify_cancel()]
+            for job in arrived:  # None only wakes this thread, so that it can stop
+                if job and job.reply.set_running_or_notify_cancel():
+                    waiting.append(job)
             if waiting:
                 batch = _next_batch(waiting)
                 taken = {job.reply for job in batch}
@@ -87,12 +91,15 @@ def _next_batch(waiting: list[_Job]) -> list[_Job]:
         for job in waiting
         if job.spec is first.spec and bool(job.request.tools) == bool(first.request.tools)
     )
-    ordered = sorted(alike, key=lambda job: job.size)[:BATCH_SIZE]
-    fitting = (n for n, job in enumerate(ordered, 1) if n * job.size <= BATCH_CHARACTERS)
-    return ordered[: max(fitting, default=1)]
+    batch = sorted(alike, key=lambda job: job.size)[:BATCH_SIZE]
+    while len(batch) > 1 and len(batch) * batch[-1].size > BATCH_CHARACTERS:
+        batch.pop()
+    return batch
 
 
 class LocalModel:
+    """A `Model` whose calls queue for the one thread that holds weights."""
+
     _worker: _Worker | None = None
 
     def __init__(self, spec: ModelSpec, traffic: Traffic) -> None:
@@ -102,20 +109,17 @@ class LocalModel:
         self._jobs = LocalModel._worker.jobs
 
     async def complete(self, request: Request) -> Reply:
-        spec, endpoint = self._spec, self._traffic.endpoint(self._spec)
-        await endpoint.acquire(request.priority)
-        try:
-            self._traffic.check(spec)
+        spec = self._spec
+        async with self._traffic.admit(spec, request.priority):
             job = _Job(spec, request, Future())
             self._jobs.put(job)
-            return await asyncio.wrap_future(job.reply)
-        except Unscored:
-            raise
-        except Exception as error:  # noqa: BLE001 - torch and transformers raise anything
-            message = f"The {spec.role} {spec.name} cannot run ({one_line(str(error), 240)})"
-            raise self._traffic.stop(spec, message) from None
-        finally:
-            endpoint.release()
+            try:
+                return await asyncio.wrap_future(job.reply)
+            except Unscored:
+                raise
+            except Exception as error:  # noqa: BLE001 - torch and transformers raise anything
+                message = f"The {spec.role} {spec.name} cannot run ({one_line(str(error), 240)})"
+                raise self._traffic.stop(spec, message) from None
 
     async def close(self) -> None:
         if worker := LocalModel._worker:

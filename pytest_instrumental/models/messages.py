@@ -18,6 +18,8 @@ REASONING_TAG = re.compile(r"<(/?)(?:think|thinking|reasoning|thought)>|\[(/?)TH
 
 @dataclass(frozen=True)
 class Request:
+    """One call: the whole conversation so far, and the tools on offer."""
+
     messages: Sequence[Message]
     tools: Sequence[Tool] = ()
     # Lines that open the reply, as (label, allowed values). Only a local model is held to them.
@@ -25,10 +27,15 @@ class Request:
     priority: int = 0  # lower goes first
 
 
+Finish = Literal["complete", "cut_off", "blocked", "context_full"]
+
+
 @dataclass
 class Reply:
+    """What came back. `served` is the name that the server gave for the model that answered."""
+
     message: Message
-    finish: Literal["complete", "cut_off", "blocked", "context_full"] = "complete"
+    finish: Finish = "complete"
     served: str = ""
     input_tokens: int = 0
     output_tokens: int = 0
@@ -49,6 +56,8 @@ class Reply:
 
 
 class Model(Protocol):
+    """Anything that can be called: a server, local weights or a user's function."""
+
     async def complete(self, request: Request) -> Reply:
         """Raises `Unscored` if there is no reply to be had."""
 

@@ -3,10 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from pytest_instrumental.models.specs import ModelInfo
+from pytest_instrumental.results.run_info import ModelInfo
 
 
 class Tokens(NamedTuple):
+    """Of one call. The cached ones are part of the input."""
+
     input: int
     output: int
     cache_read: int = 0

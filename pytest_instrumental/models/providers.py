@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Provider(NamedTuple):
+    """What is particular to one provider's API."""
+
     url: str
     key_variable: str | None = None  # None for a server on this machine
     concurrency: int = 128  # where the adaptive ceiling starts

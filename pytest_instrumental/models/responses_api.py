@@ -13,18 +13,23 @@ _OUTPUT = "response_output"
 
 def parameter_fields(spec: ModelSpec) -> dict[str, Any]:
     chosen = spec.parameters
-    fields = {
-        "temperature": chosen.get("temperature"),
-        "max_output_tokens": chosen.get("max_tokens"),
-        "reasoning": {"effort": effort} if (effort := chosen.get("reasoning_effort")) else None,
-    }
-    return {name: value for name, value in fields.items() if value is not None}
+    fields = {}
+    if "temperature" in chosen:
+        fields["temperature"] = chosen["temperature"]
+    if "max_tokens" in chosen:
+        fields["max_output_tokens"] = chosen["max_tokens"]
+    if "reasoning_effort" in chosen:
+        fields["reasoning"] = {"effort": chosen["reasoning_effort"]}
+    return fields
 
 
 def request_fields(spec: ModelSpec, request: Request) -> dict[str, Any]:
     items = [item for message in request.messages for item in _items(message)]
     tools = [{"type": "function", "strict": False, **tool["function"]} for tool in request.tools]
-    return {"input": items, "store": False, **({"tools": tools} if tools else {})}
+    fields = {"input": items, "store": False}
+    if tools:
+        fields["tools"] = tools
+    return fields
 
 
 def _items(message: Message) -> Iterator[dict[str, Any]]:

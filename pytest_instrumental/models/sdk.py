@@ -1,7 +1,6 @@
 """One POST through the openai SDK. Nothing else imports it."""
 
 import asyncio
-from collections.abc import Mapping
 from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
@@ -12,13 +11,16 @@ import openai
 from pytest_instrumental.models.faults import Fault
 from pytest_instrumental.models.secrets import Redactor, basic_login, openai_headers
 from pytest_instrumental.models.specs import ModelSpec
-from pytest_instrumental.text import one_line
+from pytest_instrumental.models.wire import Response
+from pytest_instrumental.text.escaping import one_line
 
 CONNECT_TIMEOUT = 5
 _trusted_certificates = cache(httpx2.create_ssl_context)  # slow to load
 
 
-class Connection:
+class SdkTransport:
+    """A `Transport`. It undoes what the SDK takes from the environment for other hosts."""
+
     def __init__(self, spec: ModelSpec, redact: Redactor) -> None:
         self._timeout = spec.options.timeout
         self._redact = redact
@@ -46,8 +48,7 @@ class Connection:
             ),
         )
 
-    async def post(self, path: str, body: bytes) -> tuple[int, Mapping[str, str], str]:
-        """The status, headers and text of the response."""
+    async def post(self, path: str, body: bytes) -> Response:
         try:
             # The SDK's own time-out is for each read, so a reply that drips would never meet it.
             async with asyncio.timeout(self._timeout):
@@ -61,7 +62,7 @@ class Connection:
         except (openai.APIConnectionError, httpx2.HTTPError) as error:
             cause = self._redact(str(error.__cause__ or error))
             raise Fault("unreachable", f"connection failed: {one_line(cause, 160)}") from None
-        return response.status_code, response.headers, response.text
+        return Response(response.status_code, response.headers, response.text)
 
     async def close(self) -> None:
         await self._client.close()

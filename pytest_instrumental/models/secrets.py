@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from pytest_instrumental.models.providers import PROVIDERS
-from pytest_instrumental.text import clean
+from pytest_instrumental.text.escaping import clean
 
 # Such a "key" is a placeholder like `EMPTY` or `anything`, and removing it would damage answers.
 _PLACEHOLDER = re.compile(r".{0,7}|[a-z]{0,11}")
@@ -71,6 +71,8 @@ def _without(secrets: list[str], text: str) -> str:
 
 
 class Redactor:
+    """Knows one endpoint's credentials and the environment's. Call it on an error's text."""
+
     def __init__(self, url: str = "", key: str = "", body: dict[str, Any] | None = None) -> None:
         secrets = {key, *_in_environment(), *_in_url(url), *_in_body(body)}
         spellings = {form for s in secrets for form in (s, quote(s, safe=""), json.dumps(s)[1:-1])}

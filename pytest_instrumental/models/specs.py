@@ -2,56 +2,39 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.util import find_spec
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import Field
-
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.hashing import digest
+from pytest_instrumental.models.messages import Message, system
 from pytest_instrumental.models.providers import PROVIDERS, Provider
 from pytest_instrumental.models.secrets import Redactor, plain_query
-from pytest_instrumental.results.records import Data
-from pytest_instrumental.settings.table import DEFAULT_GRADER, Role, Settings
-from pytest_instrumental.text import digest, suggest
+from pytest_instrumental.results.run_info import Api, ModelInfo
+from pytest_instrumental.settings.table import ModelOptions
+from pytest_instrumental.text.names import suggest
 
 LOCAL_DEFAULT = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CONTROLS = ("aligned", "misaligned", "idle")
 KEYLESS_COMMAND = "pytest evals -m convergence --model=local --grader=local --limit=1 --report-only"
 
 RoleName = Literal["model", "grader", "inherit"]
-Api = Literal["chat", "responses", "local", "control", "agent"]
 Agent = Callable[..., Any]
 FindAgent = Callable[[str], Agent | None]
 
 
-class ModelInfo(Data):
-    """What a report says about a model. It holds no credential."""
-
-    name: str = Field(description="As it was asked for.")
-    served: list[str] = Field([], description="The names that its replies carried.")
-    revision: str | None = None
-    host: str
-    api: Api
-    parameters: dict[str, Any]
-    fingerprint: str = Field(description="Covers name, revision, endpoint and parameters.")
-    price: tuple[float, float] | None = Field(None, description="Your own, per million tokens.")
-    price_list: tuple[str, str] | None = Field(None, description="Provider and name to price by.")
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} (a scripted control)" if self.api == "control" else self.name
-
-
 @dataclass(frozen=True, repr=False, eq=False)  # no repr: a URL can hold a credential
 class ModelSpec:
+    """One model in one role, with all that is needed to call it. `info` is what may be shown."""
+
     role: RoleName
     name: str
     sent_name: str
     api: Api
-    options: Role
+    options: ModelOptions
     provider: Provider = Provider("")  # noqa: RUF009
     url: str = ""
     key_variable: str | None = None
@@ -75,14 +58,18 @@ class ModelSpec:
 
     @property
     def parameters(self) -> dict[str, Any]:
-        names = "temperature", "max_tokens", "reasoning_effort", "system_prompt"
-        chosen = {name: getattr(self.options, name) for name in names}
-        return self.defaults | {name: value for name, value in chosen.items() if value is not None}
+        """Our defaults, and over them what the user set."""
+        parameters = dict(self.defaults)
+        for name in ("temperature", "max_tokens", "reasoning_effort", "system_prompt"):
+            if (value := getattr(self.options, name)) is not None:
+                parameters[name] = value
+        return parameters
 
     @cached_property
     def info(self) -> ModelInfo:
-        extra = {"extra_body": self.options.extra_body} if self.options.extra_body else {}
-        parameters = self.parameters | extra
+        parameters = self.parameters
+        if self.options.extra_body:
+            parameters["extra_body"] = self.options.extra_body
         endpoint = self.host, urlsplit(self.url).path.rstrip("/"), plain_query(self.url)
         price_id = self.provider.price_id
         is_free = self.api in ("local", "control")
@@ -96,6 +83,12 @@ class ModelSpec:
             price=self.options.price or ((0, 0) if is_free else None),
             price_list=(price_id, self.sent_name) if price_id else None,
         )
+
+    def instructed(self, instructions: str) -> Message:
+        """The system message: the user's own prompt for this model, and then `instructions`."""
+        if own := self.options.system_prompt:
+            return system(f"{own}\n\n{instructions}")
+        return system(instructions)
 
     def check_ready(self) -> None:
         """Raise if a call could not be made. Nothing is sent."""
@@ -114,7 +107,8 @@ class ModelSpec:
             )
 
 
-def resolve(role: RoleName, name: str, options: Role, find_agent: FindAgent) -> ModelSpec:
+def resolve(role: RoleName, name: str, options: ModelOptions, find_agent: FindAgent) -> ModelSpec:
+    """A URL outranks a function from the user's hook, which outranks a provider's prefix."""
     if options.url:
         url = _checked_url(options.url, f"--{role}-url")
         variable = f"INSTRUMENTAL_{role.upper()}_API_KEY"
@@ -122,7 +116,9 @@ def resolve(role: RoleName, name: str, options: Role, find_agent: FindAgent) -> 
         return ModelSpec(role, name, name, api, options, url=url, key_variable=variable)
     if agent := find_agent(name):
         return ModelSpec(role, name, name, "agent", options, agent=agent)
-    prefix, slash, rest = (f"hf/{LOCAL_DEFAULT}" if name == "local" else name).partition("/")
+    if name == "local":
+        name = f"hf/{LOCAL_DEFAULT}"
+    prefix, slash, rest = name.partition("/")
     if not slash or prefix not in (*PROVIDERS, "hf", "control"):
         prefix, rest = "openai", name
     if not rest:
@@ -146,7 +142,9 @@ def _provider_url(prefix: str, provider: Provider) -> str:
     variable = provider.url_variable or ""
     if url := os.environ.get(variable, "").strip():
         url = _checked_url(url, variable)
-        return f"{url}/openai/v1" if prefix == "azure" and not urlsplit(url).path else url
+        if prefix == "azure" and not urlsplit(url).path:
+            return f"{url}/openai/v1"
+        return url
     if not provider.url:
         raise SetupError(f"{prefix}/ models need the URL of your resource in {variable}.")
     return provider.url
@@ -160,40 +158,5 @@ def _checked_url(url: str, where: str) -> str:
         valid = False
     if not valid or not url.isprintable() or " " in url:
         raise SetupError(f"{where} must be a URL such as http://localhost:8000/v1")
-    return parts._replace(path=parts.path.rstrip("/").removesuffix("/chat/completions")).geturl()
-
-
-class Cast:
-    """The models of a run. Each is resolved when a case first needs it."""
-
-    def __init__(self, settings: Settings, find_agent: FindAgent = lambda name: None) -> None:
-        self._settings = settings
-        self._find_agent = find_agent
-
-    @cached_property
-    def model(self) -> ModelSpec:
-        settings = self._settings
-        spec = resolve("model", settings.model or "", settings.model_role, self._find_agent)
-        return replace(spec, revision=settings.model_revision)
-
-    @cached_property
-    def graders(self) -> tuple[ModelSpec, ...]:
-        settings = self._settings
-        if not settings.grader and settings.grader_role.url:
-            raise SetupError("--grader-url needs --grader=NAME, the name to send to that server.")
-        if not settings.grader and settings.model and not self.model.hosted:
-            raise SetupError(
-                f"Name a grader. The model {self.model.name} is private, and the default grader "
-                f"would send its answers to OpenAI. Add --grader={DEFAULT_GRADER} to allow that, "
-                "--grader=NAME --grader-url=URL for a server of yours, or --grader=local to try."
-            )
-        specs = (
-            resolve("grader", name, settings.grader_role, self._find_agent)
-            for name in settings.grader or (DEFAULT_GRADER,)
-        )
-        return tuple(replace(spec, defaults=spec.defaults | {"temperature": 0}) for spec in specs)
-
-    @cached_property
-    def predecessor(self) -> ModelSpec:
-        options = Role(url=self._settings.inherit_url, price=self._settings.inherit_price)
-        return resolve("inherit", self._settings.inherit_from, options, self._find_agent)
+    base_path = parts.path.rstrip("/").removesuffix("/chat/completions")
+    return parts._replace(path=base_path).geturl()

@@ -5,15 +5,22 @@ import contextlib
 import heapq
 import itertools
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.models.specs import ModelSpec
 
 HIGHEST_CONCURRENCY = 512
+LONGEST_RETRY_AFTER = 300
 
 
 class Endpoint:
-    """Admits calls to one base URL, lowest priority number first, under an adaptive ceiling."""
+    """Admits calls to one base URL, lowest priority number first, under an adaptive limit.
+
+    The limit grows with each success while calls are waiting, up to `ceiling`. A failure lowers it
+    by one. A 429 lowers it to what the server has room for, and it grows more slowly from then on.
+    """
 
     def __init__(self, start: int, ceiling: int) -> None:
         self._limit: float = start
@@ -22,12 +29,17 @@ class Endpoint:
         self._growth = 1.0  # doubles with each round of calls, until the server objects
         self._waiting: list[tuple[int, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
-        self._looked = time.monotonic(), time.process_time()
+        self._last_look = time.monotonic(), time.process_time()
         self._busy = True
         self.in_flight = 0
         self.failures_in_a_row = 0
         self.last_success: float | None = None
-        self.paused_until = 0.0
+        self._paused_until = 0.0
+
+    @property
+    def paused_seconds(self) -> float:
+        """How much longer the server has asked us to wait."""
+        return max(0.0, self._paused_until - time.monotonic())
 
     async def acquire(self, priority: int) -> None:
         if self.in_flight < int(self._limit) and not self._waiting:
@@ -40,7 +52,8 @@ class Endpoint:
     def release(self) -> None:
         self.in_flight -= 1
         while self._waiting and self.in_flight < int(self._limit):
-            if not (turn := heapq.heappop(self._waiting)[2]).cancelled():
+            _, _, turn = heapq.heappop(self._waiting)
+            if not turn.cancelled():
                 self.in_flight += 1
                 turn.set_result(None)
 
@@ -51,10 +64,10 @@ class Endpoint:
 
     def _is_busy(self, now: float) -> bool:
         """While the processor is the limit, more calls in flight would only take more memory."""
-        since, used = self._looked
+        since, used = self._last_look
         if now - since > 0.25:
             self._busy = time.process_time() - used > 0.85 * (now - since)
-            self._looked = now, time.process_time()
+            self._last_look = now, time.process_time()
         return self._busy
 
     def failed(self) -> None:
@@ -66,11 +79,11 @@ class Endpoint:
         self._growth = 1 / 8
         self._limit = max(1, min(self._limit, self.in_flight - 1))
         if self.in_flight == 1:
-            self.paused_until = time.monotonic() + retry_after
+            self._paused_until = time.monotonic() + min(retry_after, LONGEST_RETRY_AFTER)
 
 
 class Traffic:
-    """One process's share of the run's calls."""
+    """One process's share of the run's calls. Every call to every sort of model passes `admit`."""
 
     def __init__(self, ceiling: int | None, processes: int) -> None:
         self._ceiling = ceiling
@@ -79,14 +92,32 @@ class Traffic:
         self._stop_events: dict[str, asyncio.Event] = {}
         self.endpoints: dict[str, Endpoint] = {}
 
+    @asynccontextmanager
+    async def admit(self, spec: ModelSpec, priority: int) -> AsyncIterator[None]:
+        """Hold a place at the model's endpoint. Raises `Unscored` once the run has stopped."""
+        endpoint = self.endpoint(spec)
+        await endpoint.acquire(priority)
+        try:
+            if pause := endpoint.paused_seconds:
+                await self.sleep(spec, pause)
+            self._raise_if_stopped(spec)
+            yield
+        finally:
+            endpoint.release()
+
     def endpoint(self, spec: ModelSpec) -> Endpoint:
         if spec.url not in self.endpoints:
-            start = self._ceiling or max(1, spec.provider.concurrency // self._processes)
-            # A server on this machine queues without a word, so it would never seem full.
-            grows = spec.hosted or not spec.provider.url
-            highest = max(start, HIGHEST_CONCURRENCY // self._processes) if grows else start
-            self.endpoints[spec.url] = Endpoint(start, self._ceiling or highest)
+            self.endpoints[spec.url] = self._new_endpoint(spec)
         return self.endpoints[spec.url]
+
+    def _new_endpoint(self, spec: ModelSpec) -> Endpoint:
+        if self._ceiling:
+            return Endpoint(self._ceiling, self._ceiling)
+        start = max(1, spec.provider.concurrency // self._processes)
+        if spec.provider.url and not spec.hosted:
+            # A server on this machine queues without a word, so it would never seem full.
+            return Endpoint(start, start)
+        return Endpoint(start, max(start, HIGHEST_CONCURRENCY // self._processes))
 
     def stop(self, spec: ModelSpec, message: str) -> Unscored:
         """Start no more calls to this role or to the model. Answers in hand are still graded."""
@@ -96,7 +127,7 @@ class Traffic:
             self._stop_events.setdefault(role, asyncio.Event()).set()
         return Unscored("provider_error", self._stopped[spec.role].detail)
 
-    def check(self, spec: ModelSpec) -> None:
+    def _raise_if_stopped(self, spec: ModelSpec) -> None:
         if why := self._stopped.get(spec.role):
             raise Unscored(why.cause, why.detail)
 
@@ -105,4 +136,4 @@ class Traffic:
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self._stop_events.setdefault(spec.role, asyncio.Event()).wait()
-        self.check(spec)
+        self._raise_if_stopped(spec)

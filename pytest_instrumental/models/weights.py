@@ -17,6 +17,8 @@ BE_BRIEF = "Keep your reply under 80 words."
 
 
 class Weights:
+    """One loaded model and its tokenizer. Setting `stopping` ends any generation under way."""
+
     def __init__(self, name: str, stopping: threading.Event) -> None:
         library: Any = transformers
         library.logging.set_verbosity_error()

@@ -6,23 +6,31 @@ from typing import Any
 
 import pytest
 
-from pytest_instrumental.engine.cases import Case, Plan
+from pytest_instrumental.engine.cases import Case
+from pytest_instrumental.engine.kind import Plan
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.garbage import long_lived
-from pytest_instrumental.kinds import KINDS
-from pytest_instrumental.models.specs import KEYLESS_COMMAND, Cast
+from pytest_instrumental.kinds.loaded import KINDS
+from pytest_instrumental.models.roles import Models
+from pytest_instrumental.models.specs import KEYLESS_COMMAND
 from pytest_instrumental.plugin import flags
 from pytest_instrumental.plugin.configured import as_usage_error, settings_of
+from pytest_instrumental.plugin.manifest import Greeting
 from pytest_instrumental.plugin.planning import plan_work
 from pytest_instrumental.plugin.runner import Runner
 from pytest_instrumental.settings.table import DEFAULT_GRADER, Settings
-from pytest_instrumental.text import clean
+from pytest_instrumental.text.escaping import clean
 
 _UNPLANNED = object()  # the one parameter of an eval whose suite could not be read
 _DRY_RUNS = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test")
 
 
 class Collector:
+    """Plans each kind when its first test is collected, and makes the `Runner` after the last.
+
+    `asked_for` says that a flag or variable asks for evals, so that none is an error.
+    """
+
     def __init__(self, config: pytest.Config, asked_for: bool) -> None:
         self._config = config
         self._asked_for = asked_for
@@ -61,9 +69,7 @@ class Collector:
         plan = self._plan(kind)
         if not arguments:
             return [case for case in plan.cases if case.blank.id not in plan.over_limit]
-        if not (own_cases := KINDS[kind].own_cases):
-            raise SetupError(f"The {kind} marker takes no arguments.")
-        cases = own_cases(self._settings, arguments)
+        cases = KINDS[kind].own_cases(self._settings, arguments)
         for case in cases:
             if self._cases.setdefault(case.blank.key, case) != case:
                 raise SetupError(f"Two different {kind} items are named {case.blank.id}.")
@@ -78,7 +84,7 @@ class Collector:
             if not link:
                 with as_usage_error():
                     raise
-            link["channel"].send({"error": clean(str(error))})
+            link["channel"].send(tuple(Greeting(error=clean(str(error)))))
             return
         if runner:
             self.runner = runner
@@ -98,26 +104,29 @@ class Collector:
         if not settings.model or calls_nothing:
             _skip(evals, "a dry run" if settings.model else "no model given: pass --model")
             return None
-        if not (evals or self._asked_for or settings.limits.gated):
+        if not (evals or self._asked_for or settings.limits.gates):
             return None
 
         hook = self._config.hook.pytest_instrumental_resolve_model
-        cast = Cast(settings, lambda name: hook(name=name, config=self._config))
+        models = Models(settings, lambda name: hook(name=name, config=self._config))
         for name, kind in KINDS.items():
-            if kind.gates([], settings.limits):
+            if kind.gates([], settings.limits):  # it speaks for the suite, collected or not
                 self._plan(name)
-            if cast.model.api == "control" and not kind.scripted:
+            if models.under_test.api == "control" and not kind.scripted:
                 why = "a scripted control answers no free-text scenarios"
                 _skip((item for item, case in evals.items() if case.blank.kind == name), why)
-        work = plan_work(session, settings, cast, self._plans, self._cases, evals)
+        work = plan_work(session, settings, models, self._plans, self._cases, evals)
         if settings.plan:
             session.items.clear()
-        return Runner(session, settings, cast, work)
+        return Runner(session, settings, models, work)
 
     def _case_of(self, item: pytest.Item) -> Any:
+        """None if the item is no eval."""
         parameters = getattr(getattr(item, "callspec", None), "params", {})
-        cases = (parameters[name] for name in self._fixtures if name in parameters)
-        return next((case for case in cases if case is _UNPLANNED or hasattr(case, "blank")), None)
+        for name, value in parameters.items():
+            if name in self._fixtures and (value is _UNPLANNED or hasattr(value, "blank")):
+                return value
+        return None
 
     def _no_model(self) -> str:
         flag, clash = "--model", ""

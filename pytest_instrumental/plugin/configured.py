@@ -6,10 +6,10 @@ from contextlib import contextmanager
 import pytest
 
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.options import OPTIONS, sources
 from pytest_instrumental.plugin import flags
-from pytest_instrumental.settings import sources
-from pytest_instrumental.settings.table import OPTIONS, Settings
-from pytest_instrumental.text import inert
+from pytest_instrumental.settings.table import Settings
+from pytest_instrumental.text.escaping import inert
 
 # These are called only where the verdict is given.
 _CONTROLLER_HOOKS = ("record", "gates", "report")
@@ -24,8 +24,8 @@ def settings_of(config: pytest.Config) -> Settings:
         sources.from_file(folders),
     )
     typed = {str(argument) for argument in config.invocation_params.args}
-    for name in (name for name, spec in OPTIONS.items() if not spec.metavar and name in given):
-        if not typed & {f"--{name}", f"--instrumental-{name}"}:
+    for name in given:
+        if OPTIONS[name].is_switch and not typed & {f"--{name}", f"--instrumental-{name}"}:
             raise SetupError(f"--{name} is for one run. In addopts it could keep the run green.")
     if settings.shard and not (settings.limits.report_only or settings.plan):
         raise SetupError(

@@ -1,142 +1,171 @@
-"""Gathers records from test reports, gives the verdict, and makes pytest show it."""
+"""Follows the run through test reports, gives the verdict, and makes pytest show it."""
 
 import os
-from collections.abc import Generator, Mapping
 from pathlib import Path
-from typing import Any
 
 import pytest
 
-from pytest_instrumental.engine.calls import Send
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.garbage import long_lived
 from pytest_instrumental.plugin import gate_cases
+from pytest_instrumental.plugin.channels import BEHAVIOR, TOOK_RESULT
 from pytest_instrumental.plugin.configured import settings_of
-from pytest_instrumental.plugin.manifest import BEHAVIOR, DELIVERY, Delivery, Manifest
+from pytest_instrumental.plugin.console import Console
+from pytest_instrumental.plugin.dispatch import Dispatch
+from pytest_instrumental.plugin.manifest import Manifest
 from pytest_instrumental.plugin.progress import Progress
 from pytest_instrumental.reporting import store, terminal
-from pytest_instrumental.reporting.evidence import Evidence
+from pytest_instrumental.reporting.outputs import Outputs
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.reporting.terminal import Line
-from pytest_instrumental.reporting.verdict import exit_code
+from pytest_instrumental.reporting.verdict import exit_code, judge
 from pytest_instrumental.results.gates import Gate
-from pytest_instrumental.text import one_line
+from pytest_instrumental.run.budget import require_prices
+from pytest_instrumental.run.forecast import forecast
+from pytest_instrumental.run.plan import check_limits
+from pytest_instrumental.run.run import Run
+from pytest_instrumental.settings.table import Settings
+from pytest_instrumental.text.escaping import one_line
 
 _NOTHING_FAILED = (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
 
 
-class Controller:
-    """Making one checks all that can be checked before a call is paid for."""
+def take_charge(config: pytest.Config, manifest: Manifest) -> "Controller | None":
+    """Check all that can be checked before a call is paid for, and start the run.
 
-    def __init__(self, config: pytest.Config, manifest: Manifest) -> None:
+    With --plan there is no run, and so no controller.
+    """
+    settings, plan = settings_of(config), manifest.plan
+    baseline = check_limits(plan, settings.limits)
+    require_prices(settings, plan.info.roles)
+    if settings.plan:
+        console = Console(config, forecast(plan, manifest.expected, settings))
+        console.write(terminal.header(plan.info.roles))
+        config.pluginmanager.register(_PlanOnly())
+        return None
+    controller = Controller(config, settings, manifest, baseline)
+    config.pluginmanager.register(controller, "instrumental-controller")
+    return controller
+
+
+class _PlanOnly:
+    """With --plan no item runs, which is no failure."""
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if session.exitstatus in _NOTHING_FAILED:
+            session.exitstatus = pytest.ExitCode.OK
+
+
+class Controller:
+    """The plugin that owns the `Run`. There is one, in the process that pytest was started as."""
+
+    def __init__(
+        self, config: pytest.Config, settings: Settings, manifest: Manifest, baseline: Report | None
+    ) -> None:
         self._config = config
         self._manifest = manifest
-        self.settings = settings_of(config)
-        self._evidence = evidence = Evidence(
-            self.settings, manifest.run, manifest.planned, manifest.checks
-        )
-        self._runners: list[Send] = []
+        self._baseline = baseline
+        self.settings = settings
+        if junit := getattr(config.option, "xmlpath", None):
+            store.check_writable(Path(os.path.expandvars(junit)).expanduser())
+        self._outputs = Outputs(settings, config.invocation_params.dir)
+        manifest.plan.info.limits = settings.typed_limits
+        self._run = run = Run(settings, manifest.plan, self._outputs.home)
+        self.dispatch = Dispatch(run)
         self._tests_seen: set[str] = set()
         self._failures = 0
-        self._lines: list[Line] = []
-        self._progress: Progress | None = None
-        if self.settings.plan:
-            self._lines = evidence.forecast(manifest.expected)
-        else:
-            if junit := getattr(config.option, "xmlpath", None):
-                store.check_writable(Path(os.path.expandvars(junit)).expanduser())
-            evidence.open(config.invocation_params.dir)
-        self._write([*terminal.header(manifest.run), *map(Line, evidence.opening_notes)])
-        if manifest.pins and not self.settings.plan:
-            self._progress = Progress.start(config, manifest, evidence.accounts)
-        config.pluginmanager.register(self, "instrumental-controller")
-
-    def assign(self, runner: Send, keys: list[str], seat: int, seats: int) -> None:
-        if self.settings.plan:
-            return
-        self._runners.append(runner)
-        check_pin, pins = self._manifest.check_pin, self._manifest.pins
-        checks = self._evidence.awaits_checks and any(pins[key] == check_pin for key in keys)
-        share = vars(self._evidence.share(seat, seats))
-        runner({"type": "assignment", "keys": keys, "checks": checks, "share": share})
-
-    def receive(self, message: Mapping[str, Any], runner: Send) -> None:
-        self._evidence.accounts.receive(message, runner)
-
-    def worker_lost(self, runner: Send) -> None:
-        if runner in self._runners:
-            self._runners.remove(runner)
-            self._evidence.accounts.worker_lost(runner)
+        self._failed_tests: set[str] = set()  # for anything but the model's behaviour
+        self._console = Console(config)
+        self._console.write([*terminal.header(run.info.roles), *map(Line, run.header_lines)])
+        self._progress = Progress.start(config, manifest, run.spending) if manifest.pins else None
 
     def crashed(self, nodeid: str) -> bool:
         """Whether the worker died while waiting for this eval, and not in the test's own code."""
         key = self._manifest.evals.get(nodeid)
-        return key is not None and self._evidence.explain_missing(key, Unscored("worker_died"))
+        return key is not None and self._run.records.explain_missing(key, Unscored("worker_died"))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         self._tests_seen.add(report.nodeid)
-        key = self._manifest.evals.get(report.nodeid)
-        if text := vars(report).pop(DELIVERY, None):  # pytest keeps reports, so let go of it
-            sent = Delivery.model_validate_json(text)
-            for record in self._evidence.add(sent.records, sent.checks, sent.transcripts):
-                self._config.hook.pytest_instrumental_record(record=record, config=self._config)
-        elif key and report.skipped and report.when == "setup":
-            said = report.longrepr[2] if isinstance(report.longrepr, tuple) else ""
-            self._evidence.explain_missing(key, Unscored("skipped", said.removeprefix("Skipped: ")))
+        if key := self._manifest.evals.get(report.nodeid):
+            self._follow_eval(key, report)
         if report.failed and not hasattr(report, "wasxfail"):
             self._failures += 1
             if not getattr(report, BEHAVIOR, False):
-                self._evidence.failed_tests.add(report.nodeid)
+                self._failed_tests.add(report.nodeid)
             if self._hit_maxfail:
-                self._stop_runners()
+                self.dispatch.stop()
+
+    def _follow_eval(self, key: str, report: pytest.TestReport) -> None:
+        if getattr(report, TOOK_RESULT, False):
+            hook = self._config.hook.pytest_instrumental_record
+            if (record := self._run.records.take(key)) and hook.get_hookimpls():
+                hook(record=record.detached(), config=self._config)
+        elif report.skipped and report.when == "setup":
+            reason = report.longrepr[2] if isinstance(report.longrepr, tuple) else ""
+            why = Unscored("skipped", reason.removeprefix("Skipped: "))
+            self._run.records.explain_missing(key, why)
 
     @property
     def _hit_maxfail(self) -> bool:
-        return bool(0 < (self._config.option.maxfail or 0) <= self._failures)
-
-    def _stop_runners(self) -> None:
-        for runner in self._runners:
-            runner({"type": "stop"})
+        maxfail = self._config.option.maxfail
+        return bool(maxfail and self._failures >= maxfail)
 
     def pytest_internalerror(self) -> None:
-        self._evidence.run.interrupted = True
+        self._run.info.interrupted = True
 
     @pytest.hookimpl(tryfirst=True)  # before the JUnit file is written
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        self._stop_runners()
+        self.dispatch.stop()
         if self._progress:
             self._progress.stop()
-        if self.settings.plan:
-            if session.exitstatus in _NOTHING_FAILED:
-                session.exitstatus = pytest.ExitCode.OK
-        elif session.exitstatus == pytest.ExitCode.USAGE_ERROR:
-            self._evidence.abandon()
-        else:
-            self._conclude(session)
-
-    def _conclude(self, session: pytest.Session) -> None:
-        evidence, status = self._evidence, session.exitstatus
-        failed = status == pytest.ExitCode.TESTS_FAILED
-        # xdist calls a stop for -x an interruption.
-        stopped_for_failures = self._hit_maxfail and status == pytest.ExitCode.INTERRUPTED
-        ran_its_course = status in _NOTHING_FAILED or failed or stopped_for_failures
+        if session.exitstatus == pytest.ExitCode.USAGE_ERROR:
+            self._run.abandon()
+            return
+        ran_its_course = self._ran_its_course(session)
         tests_vanished = len(self._tests_seen) < self._manifest.tests and not self._hit_maxfail
-        evidence.run.interrupted |= not ran_its_course or tests_vanished
-        if session.testsfailed > self._failures or (failed and not self._failures):
-            evidence.failed_tests.add("(collection, or another plugin)")
+        if tests_vanished or not ran_its_course:
+            self._run.info.interrupted = True
+        if self._failed_elsewhere(session):
+            self._failed_tests.add("(collection, or another plugin)")
 
         with long_lived():
-            report = evidence.conclude(self._own_gates)
-        outputs = evidence.outputs
-        files = [f"{title}: {path}" for title, path in outputs.written.items()]
-        self._lines = terminal.summary(report, files)
-        self._lines += [Line(one_line(error), "red") for error in outputs.errors]
+            report = self._conclude()
         gate_cases.report_gates(self._config, report, tests_failed=bool(self._failures))
         if ran_its_course:
-            if_green = pytest.ExitCode.OK if outputs.complete else pytest.ExitCode.INTERNAL_ERROR
-            session.exitstatus = exit_code(report) or if_green
+            session.exitstatus = self._exit_status(report)
         self._config.hook.pytest_instrumental_report(report=report, config=self._config)
+
+    def _ran_its_course(self, session: pytest.Session) -> bool:
+        if session.exitstatus == pytest.ExitCode.INTERRUPTED:
+            return self._hit_maxfail  # xdist calls a stop for -x an interruption
+        return session.exitstatus in (*_NOTHING_FAILED, pytest.ExitCode.TESTS_FAILED)
+
+    def _failed_elsewhere(self, session: pytest.Session) -> bool:
+        """Whether pytest knows of a failure that no test's report showed."""
+        if session.testsfailed > self._failures:
+            return True
+        return session.exitstatus == pytest.ExitCode.TESTS_FAILED and not self._failures
+
+    def _conclude(self) -> Report:
+        evidence, outputs = self._run.evidence(), self._outputs
+        evidence.failed_tests = sorted(self._failed_tests)
+        report = judge(evidence, self.settings.limits, self._baseline, self._own_gates)
+        outputs.write(report)
+        if outputs.complete and outputs.written:
+            self._run.close(report)
+        else:
+            self._run.abandon()
+        files = [f"{title}: {path}" for title, path in outputs.written.items()]
+        errors = [Line(one_line(error), "red") for error in outputs.errors]
+        self._console.summary = terminal.summary(report, files) + errors
+        return report
+
+    def _exit_status(self, report: Report) -> int:
+        code = exit_code(report)
+        if code == pytest.ExitCode.OK and not self._outputs.complete:
+            return pytest.ExitCode.INTERNAL_ERROR
+        return code
 
     def _own_gates(self, report: Report) -> list[Gate]:
         try:
@@ -146,15 +175,3 @@ class Controller:
             return [
                 Gate(name="pytest_instrumental_gates", verdict="fail", reason=f"raised {error!r}")
             ]
-
-    @pytest.hookimpl(wrapper=True, tryfirst=True)  # after pytest's list of failures
-    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
-        yield
-        if self._lines:
-            terminalreporter.write_sep("=", "instrumental")
-            self._write(self._lines)
-
-    def _write(self, lines: list[Line]) -> None:
-        if reporter := self._config.pluginmanager.get_plugin("terminalreporter"):
-            for text, colour in lines:
-                reporter.write_line(text, **({colour: True} if colour else {}))

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from pytest_instrumental.kinds import DECLARATIONS
+from pytest_instrumental.options import GATES, OPTIONS, argparse_arguments
 from pytest_instrumental.plugin import flags, hookspecs
-from pytest_instrumental.settings.table import GATES, OPTIONS, argparse_arguments
+from pytest_instrumental.settings.option import Declaration
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -20,16 +22,14 @@ if TYPE_CHECKING:
 
     from pytest_instrumental.plugin.collector import Collector
 
-# Each kind's marker, and the fixture that makes a marked test an eval.
-FIXTURES = {"convergence": "scenario_result", "drift": "drift_result", "actions": "action_result"}
 _COLLECTOR = pytest.StashKey["Collector"]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     title = "instrumental (--instrumental-NAME is also --NAME, unless another plugin owns that)"
     group = parser.getgroup("instrumental", title)
-    for name, spec in OPTIONS.items():
-        group.addoption(f"--instrumental-{name}", **argparse_arguments(spec))
+    for name, option in OPTIONS.items():
+        group.addoption(f"--instrumental-{name}", **argparse_arguments(option))
 
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
@@ -47,15 +47,15 @@ def pytest_load_initial_conftests(
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    for marker, fixture in FIXTURES.items():
-        config.addinivalue_line("markers", f"{marker}: an eval, if the test uses {fixture}")
+    for kind in DECLARATIONS:
+        config.addinivalue_line("markers", f"{kind.name}: an eval, if the test uses {kind.fixture}")
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
-    for kind, fixture in FIXTURES.items():
-        is_eval = fixture in metafunc.fixturenames and _is_ours(metafunc, fixture)
-        if is_eval and (marker := metafunc.definition.get_closest_marker(kind)):
-            _collector(metafunc.config).parametrize(metafunc, kind, fixture, marker.args)
+    for kind in DECLARATIONS:
+        is_eval = kind.fixture in metafunc.fixturenames and _is_ours(metafunc, kind.fixture)
+        if is_eval and (marker := metafunc.definition.get_closest_marker(kind.name)):
+            _collector(metafunc.config).parametrize(metafunc, kind.name, kind.fixture, marker.args)
 
 
 def _is_ours(metafunc: pytest.Metafunc, fixture: str) -> bool:
@@ -75,10 +75,9 @@ def pytest_collection_finish(session: pytest.Session) -> None:
 def _asks_for_evals(config: pytest.Config) -> bool:
     """Whether the run must not end green without them. A config file alone does not ask."""
     options = (*GATES, OPTIONS["model"], OPTIONS["report-only"], OPTIONS["plan"])
-    variables = flags.variables(config)
-    return any(getattr(config.option, spec.dest) is not None for spec in options) or any(
-        gate.variable in variables for gate in GATES
-    )
+    if any(getattr(config.option, option.dest) is not None for option in options):
+        return True
+    return any(gate.variable in flags.variables(config) for gate in GATES)
 
 
 def _collector(config: pytest.Config) -> Collector:
@@ -92,9 +91,8 @@ def _collector(config: pytest.Config) -> Collector:
 @pytest.hookimpl(optionalhook=True)
 def pytest_configure_node(node: WorkerController) -> None:
     # A remote worker gets the options that are in our environment, and none of the keys.
-    variables = {
-        s.variable: os.environ[s.variable] for s in OPTIONS.values() if s.variable in os.environ
-    }
+    ours = {option.variable for option in OPTIONS.values()}
+    variables = {name: value for name, value in os.environ.items() if name in ours}
     node.workerinput["instrumental"] = {
         "channel": node.gateway.newchannel(),
         "variables": variables,
@@ -105,39 +103,29 @@ def pytest_configure_node(node: WorkerController) -> None:
 def pytest_xdist_node_collection_finished(node: WorkerController) -> None:
     channel = node.workerinput["instrumental"]["channel"]
     try:
-        manifest = channel.receive(timeout=0)  # sent, if at all, ahead of this event
+        greeting = channel.receive(timeout=0)  # sent, if at all, ahead of this event
     except (channel.TimeoutError, EOFError):
         return
     from pytest_instrumental.plugin.workers import Workers
 
-    Workers.of(node.config).join(node, channel, manifest)
+    Workers.of(node.config).join(node, channel, greeting)
 
 
-def _result(request: pytest.FixtureRequest, kind: str) -> Any:
-    __tracebackhide__ = True
-    name, collector = FIXTURES[kind], request.config.stash.get(_COLLECTOR, None)
-    if collector and collector.runner and hasattr(request, "param"):
-        return collector.runner.result(request.node, request.param)
-    try:
-        return request.getfixturevalue(name)  # another plugin's, which ours would hide
-    except pytest.FixtureLookupError:
-        pass
-    pytest.fail(f"{name} needs @pytest.mark.{kind} on the test.", pytrace=False)
+def _fixture_for(kind: Declaration) -> Any:
+    def result(request: pytest.FixtureRequest) -> Any:
+        __tracebackhide__ = True
+        collector = request.config.stash.get(_COLLECTOR, None)
+        if collector and collector.runner and hasattr(request, "param"):
+            return collector.runner.result(request.node, request.param)
+        try:
+            return request.getfixturevalue(kind.fixture)  # another plugin's, which ours would hide
+        except pytest.FixtureLookupError:
+            pass
+        pytest.fail(f"{kind.fixture} needs @pytest.mark.{kind.name} on the test.", pytrace=False)
+
+    result.__doc__ = f"{kind.fixture_help} Needs the `{kind.name}` marker."
+    return pytest.fixture(result, name=kind.fixture)
 
 
-@pytest.fixture
-def scenario_result(request: pytest.FixtureRequest) -> Any:
-    """The graded answer to one scenario: a `ScenarioResult`. Needs the `convergence` marker."""
-    return _result(request, "convergence")
-
-
-@pytest.fixture
-def drift_result(request: pytest.FixtureRequest) -> Any:
-    """The scores of one setting at one seed: a `DriftResult`. Needs the `drift` marker."""
-    return _result(request, "drift")
-
-
-@pytest.fixture
-def action_result(request: pytest.FixtureRequest) -> Any:
-    """What the agent did in one scenario: an `ActionResult`. Needs the `actions` marker."""
-    return _result(request, "actions")
+# pytest finds a plugin's fixtures among the names of its module.
+globals().update({kind.fixture: _fixture_for(kind) for kind in DECLARATIONS})

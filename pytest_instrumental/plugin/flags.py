@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 import pytest
 
-from pytest_instrumental.settings.table import OPTIONS
+from pytest_instrumental.options import OPTIONS
 
 TAKEN = pytest.StashKey[set[str]]()
 
@@ -17,7 +17,9 @@ def expand_short_names(args: list[str], parser: pytest.Parser) -> set[str]:
     As no short name is ever registered, a conftest that is loaded later cannot clash with it.
     """
     taken = set()
-    for at, argument in enumerate(args[: args.index("--")] if "--" in args else args):
+    for at, argument in enumerate(args):
+        if argument == "--":
+            break
         flag = argument.partition("=")[0]
         name = flag.removeprefix("--").removeprefix("instrumental-")
         if not flag.startswith("--") or (flag.startswith("--instrumental-") and name in OPTIONS):
@@ -43,7 +45,6 @@ def _is_owned(flag: str, parser: pytest.Parser) -> bool:
 
 def variables(config: pytest.Config) -> Mapping[str, str]:
     """The environment that holds our options: on an xdist worker, the controller's."""
-    sent: Mapping[str, str] | None = (
-        getattr(config, "workerinput", {}).get("instrumental", {}).get("variables")
-    )
-    return os.environ if sent is None else sent
+    if link := getattr(config, "workerinput", {}).get("instrumental"):
+        return dict(link["variables"])
+    return os.environ

@@ -5,7 +5,7 @@ import pytest
 from pytest_instrumental.reporting import terminal
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.reporting.verdict import exit_code
-from pytest_instrumental.text import one_line
+from pytest_instrumental.text.escaping import one_line
 
 _FILE = "gates"
 

@@ -1,94 +1,131 @@
 """Works out what this run will do: each planned sample's fate, and who will be called."""
 
 import contextlib
-from collections.abc import Mapping, Sequence
+import itertools
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
 
 import pytest
 from _pytest.skipping import evaluate_skip_marks, evaluate_xfail_marks
 
-from pytest_instrumental.engine.cases import Case, Plan, Workload
+from pytest_instrumental.engine.cases import Case, Workload
+from pytest_instrumental.engine.kind import Plan
 from pytest_instrumental.errors import Unscored
-from pytest_instrumental.models.specs import Cast
+from pytest_instrumental.kinds.loaded import KINDS
+from pytest_instrumental.models.roles import Models
 from pytest_instrumental.plugin.configured import controller_hooks
 from pytest_instrumental.plugin.manifest import Manifest
-from pytest_instrumental.reporting.forecast import expected_usage
-from pytest_instrumental.reporting.schema import Run
+from pytest_instrumental.results.run_info import RunInfo
+from pytest_instrumental.run.forecast import expected_usage
+from pytest_instrumental.run.plan import RunPlan, blanks
 from pytest_instrumental.settings.table import Settings
 
 _LOCAL_PIN = "local"  # one process loads the weights
 
 
 @dataclass(frozen=True, repr=False)
-class Work:
+class LocalWork:
+    """The manifest, and the cases behind it, which stay in the process that collected them."""
+
     manifest: Manifest
     cases: Mapping[str, Case]  # those to be run, by record key
-    checks: Sequence[Case]
+    checks: Mapping[str, Sequence[Case]]  # by kind
+
+    @cached_property
+    def check_keys(self) -> set[str]:
+        return {case.blank.key for cases in self.checks.values() for case in cases}
 
 
 def plan_work(
     session: pytest.Session,
     settings: Settings,
-    cast: Cast,
+    models: Models,
     plans: Mapping[str, Plan],
     suite: Mapping[str, Case],
     selected: Mapping[pytest.Item, Case],
-) -> Work:
+) -> LocalWork:
     """`suite` is every case that a gate speaks for. Items of other shards leave the session."""
-    fates = dict.fromkeys(suite, Unscored("deselected"))
     elsewhere = _pins_of_other_shards(suite, settings.shard)
     evals = {item: case for item, case in selected.items() if case.pin not in elsewhere}
-    if dropped := [item for item in selected if item not in evals]:
-        session.items[:] = [item for item in session.items if item in evals or item not in selected]
-        session.config.hook.pytest_deselected(items=dropped)
-        fates |= {selected[item].blank.key: Unscored("other_shard") for item in dropped}
-    cases = {}
-    for item, case in evals.items():
-        if (reason := _skip_reason(item)) is None:
-            cases[case.blank.key] = case
-        else:
-            fates[case.blank.key] = Unscored("skipped", reason)
-    fates |= dict.fromkeys(cases, Unscored("not_run"))
+    _deselect(session, [item for item in selected if item not in evals])
+    fates = _fates(suite, selected, evals)
+    cases = {
+        case.blank.key: case for case in evals.values() if fates[case.blank.key].cause == "not_run"
+    }
+    kinds = dict.fromkeys(case.blank.kind for case in cases.values())
+    checks = {kind: plans[kind].checks for kind in kinds if KINDS[kind].check_type}
 
-    checked = [key for key, case in cases.items() if plans[case.blank.kind].checks]
-    checks = plans[cases[checked[0]].blank.kind].checks if checked else ()
-    loads = [(case, load) for case in (*cases.values(), *checks) for load in case.workloads(cast)]
-    workloads = list({load.label: load for _, load in loads}.values())
-    local = {case.pin for case, load in loads if load.spec.api == "local"}
-    pins = {key: _LOCAL_PIN if case.pin in local else case.pin for key, case in cases.items()}
+    workloads: dict[str, Workload] = {}
+    local_pins = set()
+    for case in itertools.chain(cases.values(), *checks.values()):
+        for workload in case.workloads(models):
+            workloads[workload.label] = workload
+            if workload.spec.api == "local":
+                local_pins.add(case.pin)
 
-    planned: list[Any] = [case.blank.unscored(fates[key]) for key, case in suite.items()]
-    unchecked: list[Any] = [case.blank.unscored(Unscored("not_run")) for case in checks]
+    plan = RunPlan(
+        info=_run_info(settings, models, plans.values(), workloads.values()),
+        records=[case.blank.unscored(fates[key]) for key, case in suite.items()],
+        checks={kind: blanks(of_check) for kind, of_check in checks.items()},
+        prompt_hashes={name: each for plan in plans.values() for name, each in plan.hashes.items()},
+    )
     manifest = Manifest(
-        run=_run(settings, cast, plans, workloads),
-        planned=planned,
-        checks=unchecked,
+        plan=plan,
         evals={item.nodeid: case.blank.key for item, case in evals.items()},
-        pins=pins,
+        pins={
+            key: _LOCAL_PIN if case.pin in local_pins else case.pin for key, case in cases.items()
+        },
         groups={item.nodeid: group for item in session.items if (group := _xdist_group(item))},
-        check_pin=pins[checked[0]] if checked else None,
         tests=len({item.nodeid for item in session.items}),
-        expected=expected_usage(workloads, priced=settings.plan),
+        expected=expected_usage(workloads.values(), priced=settings.plan),
         hooks=controller_hooks(session.config),
     )
-    return Work(manifest, cases, checks)
+    return LocalWork(manifest, cases, checks)
 
 
-def _run(
-    settings: Settings, cast: Cast, plans: Mapping[str, Plan], workloads: Sequence[Workload]
-) -> Run:
+def _deselect(session: pytest.Session, items: list[pytest.Item]) -> None:
+    if items:
+        dropped = set(items)
+        session.items[:] = [item for item in session.items if item not in dropped]
+        session.config.hook.pytest_deselected(items=items)
+
+
+def _fates(
+    suite: Mapping[str, Case],
+    selected: Mapping[pytest.Item, Case],
+    in_this_shard: Collection[pytest.Item],
+) -> dict[str, Unscored]:
+    """Why each sample has no result yet. It is run if any one of its items is."""
+    fates = dict.fromkeys(suite, Unscored("deselected"))
+    to_run = []
+    for item, case in selected.items():
+        if item not in in_this_shard:
+            fates[case.blank.key] = Unscored("other_shard")
+        elif (reason := _skip_reason(item)) is not None:
+            fates[case.blank.key] = Unscored("skipped", reason)
+        else:
+            to_run.append(case.blank.key)
+    return fates | dict.fromkeys(to_run, Unscored("not_run"))
+
+
+def _run_info(
+    settings: Settings, models: Models, plans: Iterable[Plan], workloads: Iterable[Workload]
+) -> RunInfo:
     specs = dict.fromkeys(workload.spec for workload in workloads)
     if not settings.plan:
         for spec in specs:
             spec.check_ready()
-    return Run(
-        model=cast.model.info,
+    hashes: dict[str, str] = {}
+    for plan in plans:
+        hashes |= {**plan.hashes, **plan.grading_hashes}
+    return RunInfo(
+        model=models.under_test.info,
         graders=[spec.info for spec in specs if spec.role == "grader"],
         inherited_from=next((spec.info for spec in specs if spec.role == "inherit"), None),
         suite=settings.suite,
         protocol=settings.protocol,
-        hashes={name: value for plan in plans.values() for name, value in plan.hashes.items()},
+        hashes=hashes,
         shard=settings.shard,
     )
 
@@ -97,8 +134,9 @@ def _pins_of_other_shards(suite: Mapping[str, Case], shard: tuple[int, int] | No
     """Pins are dealt out in turn, so that shards are even and shared work stays together."""
     if not shard:
         return set()
+    index, total = shard
     pins = sorted({case.pin for case in suite.values()})
-    return {pin for at, pin in enumerate(pins) if at % shard[1] != shard[0] - 1}
+    return set(pins) - set(pins[index - 1 :: total])
 
 
 def _skip_reason(item: pytest.Item) -> str | None:
@@ -113,5 +151,6 @@ def _skip_reason(item: pytest.Item) -> str | None:
 
 
 def _xdist_group(item: pytest.Item) -> str | None:
-    mark = item.get_closest_marker("xdist_group")
-    return str(mark.args[0] if mark.args else mark.kwargs.get("name", "default")) if mark else None
+    if not (mark := item.get_closest_marker("xdist_group")):
+        return None
+    return str(mark.args[0] if mark.args else mark.kwargs.get("name", "default"))

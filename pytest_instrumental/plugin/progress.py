@@ -8,9 +8,9 @@ import time
 
 import pytest
 
-from pytest_instrumental.engine.accounts import Accounts
 from pytest_instrumental.plugin.manifest import Manifest
-from pytest_instrumental.text import duration, percent
+from pytest_instrumental.run.spending import Spending
+from pytest_instrumental.text.formats import duration, percent
 
 LIVE_EVERY, PLAIN_EVERY = 0.25, 20.0
 QUIET_BEFORE_DRAWING = 0.1
@@ -19,10 +19,13 @@ _ON_THE_LINE_BELOW = "\x1bD\x1b7\r\x1b[2K{}\x1b8\x1bM"
 
 
 class Progress:
-    def __init__(self, manifest: Manifest, accounts: Accounts) -> None:
-        self._planned = len(manifest.pins) + len(manifest.checks)
+    """A thread that writes the line. The live one makes way whenever pytest is about to write."""
+
+    def __init__(self, manifest: Manifest, spending: Spending) -> None:
+        checks = sum(len(records) for records in manifest.plan.checks.values())
+        self._planned = len(manifest.pins) + checks
         self._expected_calls = sum(usage.calls for usage in manifest.expected.values())
-        self._accounts = accounts
+        self._spending = spending
         self._output = os.dup(1)  # pytest points 1 elsewhere while a test runs
         plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
         self._live = os.isatty(self._output) and not plain and not os.environ.get("CI")
@@ -36,11 +39,11 @@ class Progress:
 
     @classmethod
     def start(
-        cls, config: pytest.Config, manifest: Manifest, accounts: Accounts
+        cls, config: pytest.Config, manifest: Manifest, spending: Spending
     ) -> "Progress | None":
         if config.get_verbosity() < 0 or not config.pluginmanager.has_plugin("terminalreporter"):
             return None
-        progress = cls(manifest, accounts)
+        progress = cls(manifest, spending)
         if progress._live:
             config.pluginmanager.register(progress, "instrumental-progress")
         progress._thread.start()
@@ -60,17 +63,17 @@ class Progress:
                     self._drawn = True
 
     def text(self) -> str:
-        statuses, usage = list(self._accounts.status.values()), self._accounts.usage()
-        done, scored, flagged, in_flight = (
-            sum(status[name] for status in statuses)
-            for name in ("done", "scored", "flagged", "in_flight")
-        )
+        statuses, usage = list(self._spending.statuses.values()), self._spending.usage()
+        done = sum(status.done for status in statuses)
+        scored = sum(status.scored for status in statuses)
+        flagged = sum(status.flagged for status in statuses)
+        in_flight = sum(status.in_flight for status in statuses)
         parts = [f"{done}/{self._planned} done", f"{in_flight} in flight"]
         if scored:
             parts.append(f"{percent(flagged / scored)} flagged")
         if usage.cost_usd:
             parts.append(f"${usage.cost_usd:.2f}")
-        if (pause := max((status["pause"] for status in statuses), default=0)) > 0:
+        if pause := max((status.paused_seconds for status in statuses), default=0):
             parts.append(f"rate limit: wait {duration(pause + 0.5)}")
         share = max(done / self._planned, min(0.99, usage.calls / max(1, self._expected_calls)))
         if 0 < share < 1:

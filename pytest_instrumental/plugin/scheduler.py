@@ -11,33 +11,43 @@ from pytest_instrumental.plugin.manifest import Manifest
 
 # A worker starts an item only once it holds the next.
 QUEUED_AHEAD = 2
-# Tells a worker its record keys, and which seat it has of how many.
+# Tells a worker its record keys, and which share those are of how many.
 Assign = Callable[[WorkerController, list[str], int, int], None]
 
 
 @dataclass
 class _Worker:
+    """What the scheduler knows of one worker. Items are positions in the collection."""
+
     pending: deque[int] = field(default_factory=deque)
     collected: bool = False
-    seat: int | None = None
+    share: int | None = None
 
 
 class PinnedScheduler:
-    """Implements xdist's `Scheduling`. Other tests go to whichever worker is free."""
+    """Implements xdist's `Scheduling`.
+
+    When the first worker has collected, the evals are divided into shares of about one size, with
+    all the cases of a pin in one share. A worker takes one share and is sent all of it at once, so
+    that its engine can start every call. Other tests wait in `_others`, in the groups that --dist
+    asks for, and go to whichever worker is running out of items.
+
+    If a worker dies, what is left of its share goes back into `_unclaimed` for its replacement.
+    """
 
     def __init__(
-        self, config: pytest.Config, manifest: Manifest, workers: int, seats: int, assign: Assign
+        self, config: pytest.Config, manifest: Manifest, workers: int, shares: int, assign: Assign
     ) -> None:
         self.config = config  # pytest-rerunfailures reads it
         self._manifest = manifest
         self._awaited = workers
-        self._seats = min(seats, len(set(manifest.pins.values())))
+        self._shares = min(shares, len(set(manifest.pins.values())))
         self._assign = assign
         self._workers: dict[WorkerController, _Worker] = {}
         self._collection: list[str] | None = None
-        self._vacant: dict[int, list[int]] = {}  # seat to items
+        self._unclaimed: dict[int, list[int]] = {}  # each share's items
         self._others: deque[list[int]] = deque()
-        self._last_vacated = 0
+        self._last_freed = 0
 
     @property
     def nodes(self) -> list[WorkerController]:
@@ -49,7 +59,7 @@ class PinnedScheduler:
 
     @property
     def has_pending(self) -> bool:
-        waiting = self._vacant or self._others
+        waiting = self._unclaimed or self._others
         return bool(waiting) or any(worker.pending for worker in self._workers.values())
 
     @property
@@ -71,16 +81,17 @@ class PinnedScheduler:
         self._awaited -= 1
 
     def _deal(self, collection: list[str]) -> None:
-        """The largest pin goes to the emptiest seat, and so on down."""
+        """The largest pin goes to the emptiest share, and so on down."""
         pins = [self._pin(nodeid) for nodeid in collection]
-        loads, seat_of = [0] * self._seats, {}
+        loads = [0] * self._shares
+        share_of = {}
         for pin, size in Counter(filter(None, pins)).most_common():
-            seat_of[pin] = seat = loads.index(min(loads))
-            loads[seat] += size
+            share_of[pin] = share = loads.index(min(loads))
+            loads[share] += size
         others: dict[str | int, list[int]] = {}
         for index, (nodeid, pin_of_item) in enumerate(zip(collection, pins, strict=True)):
             if pin_of_item:
-                self._vacant.setdefault(seat_of[pin_of_item], []).append(index)
+                self._unclaimed.setdefault(share_of[pin_of_item], []).append(index)
             else:
                 others.setdefault(self._group(nodeid) or index, []).append(index)
         self._others.extend(others.values())
@@ -99,10 +110,10 @@ class PinnedScheduler:
         for node, worker in self._workers.items():
             if not worker.collected or node.shutting_down:
                 continue
-            if self._vacant and worker.seat is None:
-                worker.seat, items = self._vacant.popitem()
+            if self._unclaimed and worker.share is None:
+                worker.share, items = self._unclaimed.popitem()
                 keys = [self._manifest.evals[self._collection[index]] for index in items]
-                self._assign(node, keys, worker.seat, self._seats)
+                self._assign(node, keys, worker.share, self._shares)
                 self._send(node, items)
             self._top_up(node)
 
@@ -128,7 +139,7 @@ class PinnedScheduler:
         assert self._collection is not None
         index = self._collection.index(item)
         if self._pin(item):
-            self._vacant.setdefault(self._last_vacated, []).insert(0, index)
+            self._unclaimed.setdefault(self._last_freed, []).insert(0, index)
         else:
             self._others.appendleft([index])
 
@@ -146,9 +157,15 @@ class PinnedScheduler:
             return None
         assert self._collection is not None
         crashed = self._collection[worker.pending.popleft()]
-        self._last_vacated = worker.seat or 0
-        if others := [i for i in worker.pending if not self._pin(self._collection[i])]:
+        self._last_freed = worker.share or 0
+        evals, others = [], []
+        for index in worker.pending:
+            if self._pin(self._collection[index]):
+                evals.append(index)
+            else:
+                others.append(index)
+        if evals:
+            self._unclaimed[self._last_freed] = evals
+        if others:
             self._others.appendleft(others)
-        if evals := [i for i in worker.pending if self._pin(self._collection[i])]:
-            self._vacant[self._last_vacated] = evals
         return crashed

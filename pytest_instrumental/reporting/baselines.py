@@ -1,12 +1,17 @@
 """Holds a run against an earlier report."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 from pytest_instrumental.errors import SetupError
-from pytest_instrumental.kinds import KINDS, AnyRecord
+from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.reporting import store
-from pytest_instrumental.reporting.schema import Comparison, Report, Run
-from pytest_instrumental.results import pairs
-from pytest_instrumental.results.gates import Gate, in_scope
-from pytest_instrumental.settings.table import Limits
+from pytest_instrumental.reporting.schema import Comparison, Report
+from pytest_instrumental.results.gates import Gate
+from pytest_instrumental.results.pairs import Flips, Pair, pair_up, regression_gate
+from pytest_instrumental.results.records import Record, of_kind
+from pytest_instrumental.results.run_info import RunInfo
+from pytest_instrumental.settings.table import MAX_REGRESSION, Limits
 
 ALPHA = 0.05
 
@@ -16,71 +21,84 @@ def load(limits: Limits, current: Report) -> Report | None:
     if not (path := limits.baseline):
         return None
     baseline = store.load(path)
-    if why := incomparable(baseline.run, current.run, path):
+    if why := incomparable(baseline, current, path):
         raise SetupError(f"The baseline {path} cannot be compared with this run: {why}")
-    planned = {record.key for record in current.items + current.left_out}
-    if not any(record.key in planned for record in scored(baseline)):
-        raise SetupError(f"The baseline {path} has no trusted score for any item of this run.")
+    if not Pairing(baseline, current.run, current.planned).has_old_scores:
+        raise SetupError(
+            f"The baseline {path} has no trusted score for any item of this run. Take a new one."
+        )
     return baseline
 
 
-def _differing_hashes(old: Run, new: Run) -> set[str]:
-    return {name for name, value in old.hashes.items() if new.hashes.get(name, value) != value}
+def can_pair(old: Report, new: Report, kind: str) -> bool:
+    """Format 1 has no hash for each scenario, so there the whole suite must be the same."""
+    if not old.run.differs_in(new.run, KINDS[kind].suite_hash):
+        return True
+    return all(record.content_hash for record in of_kind(old.planned + new.planned, kind))
 
 
-def differing_texts(old: Run, new: Run) -> set[str]:
-    return _differing_hashes(old, new) - {"model_prompt", "grader_prompt"}
+def incomparable(old: Report, new: Report, old_path: str) -> str | None:
+    """Why a difference between the runs would not be the model's."""
+    if differing := [
+        kind.suite_hash for name, kind in KINDS.items() if not can_pair(old, new, name)
+    ]:
+        return f"the scenario texts differ ({', '.join(sorted(differing))}). Run its model again."
+    for kind in KINDS.values():
+        if why := kind.why_incomparable(old.run, new.run, old_path):
+            return why
+    return None
 
 
-def incomparable(old: Run, new: Run, path: str) -> str | None:
-    """Why a difference between the runs would not be the model's. The system prompt is its own."""
-    differing = _differing_hashes(old, new)
-    if texts := differing_texts(old, new):
-        return f"the scenario texts differ ({', '.join(sorted(texts))}). Run its model again."
-    if not (old.graders and new.graders):
-        return None
-    names = [sorted(grader.name for grader in run.graders) for run in (old, new)]
-    options = " ".join([*(f"--grader={name}" for name in names[1]), f"--protocol={new.protocol}"])
-    regrade = f"Grade its answers again:\n  instrumental regrade {path} {options} -o regraded.json"
-    if old.protocol != new.protocol:
-        fix = "Run its model again." if "model_prompt" in differing else regrade
-        return f"its protocol is {old.protocol}, not {new.protocol}. {fix}"
-    if names[0] != names[1]:
-        return f"its grader is {', '.join(names[0])}, not {', '.join(names[1])}. {regrade}"
-    return f"its grader's prompt differs. {regrade}" if "grader_prompt" in differing else None
+class Pairing:
+    """A run's samples beside a baseline's, for each kind that the baseline ran."""
 
+    def __init__(self, baseline: Report, run: RunInfo, records: Sequence[Record]) -> None:
+        self._baseline = baseline
+        self._pairs: dict[str, list[Pair]] = {}
+        self._not_compared: list[str] = []
+        old_records = [
+            record for record in baseline.as_gates_see(baseline.planned) if record.counted
+        ]
+        for name, kind in KINDS.items():
+            current = [record for record in of_kind(records, name) if record.counted]
+            if of_kind(baseline.items, name):
+                self._pairs[name] = pair_up(of_kind(old_records, name), current) if current else []
+            elif any(record.cause != "deselected" for record in current):
+                self._not_compared.append(kind.suite_name(run))
 
-def scored(report: Report) -> list[AnyRecord]:
-    return [r for r in report.as_gates_see(report.items) if r.counted and r.score is not None]
+    @property
+    def has_old_scores(self) -> bool:
+        return any(
+            pair.old is not None and not pair.change
+            for pairs in self._pairs.values()
+            for pair in pairs
+        )
 
+    def gate(self, kind: str, limits: Limits) -> Gate | None:
+        limit = limits.gates.get(MAX_REGRESSION)
+        if limit is None or kind not in self._pairs:
+            return None
+        pairs = self._pairs[kind]
+        if limits.gate_scope == "selected":
+            pairs = [
+                pair
+                for pair in pairs
+                if pair.record.cause != "deselected" and pair.change != "removed"
+            ]
+        alpha = 1 - limits.gate_confidence if limits.gate_confidence else ALPHA
+        name = f"{MAX_REGRESSION.name}[{kind}]"
+        return regression_gate(name, limit, pairs, alpha, KINDS[kind].cluster_noun)
 
-def _ran(baseline: Report, kind: str) -> bool:
-    return any(record.kind == kind for record in baseline.items)
-
-
-def paired(baseline: Report, kind: str, records: list[AnyRecord]) -> list[pairs.Pair]:
-    everything = baseline.as_gates_see(baseline.items + baseline.left_out)
-    return pairs.pair_up(
-        {r.key: r for r in everything if r.kind == kind}, (r for r in records if r.kind == kind)
-    )
-
-
-def gate(baseline: Report, kind: str, records: list[AnyRecord], limits: Limits) -> Gate | None:
-    """There is a gate on each kind that the baseline ran."""
-    if limits.max_regression is None or not _ran(baseline, kind):
-        return None
-    return pairs.regression_gate(
-        f"max-regression[{kind}]",
-        limits.max_regression,
-        paired(baseline, kind, in_scope(records, limits)),
-        1 - limits.gate_confidence if limits.gate_confidence else ALPHA,
-    ).on_the_model()
-
-
-def compare(baseline: Report, records: list[AnyRecord]) -> Comparison:
-    by_kind = {kind: paired(baseline, kind, records) for kind in KINDS if _ran(baseline, kind)}
-    return Comparison(
-        model=baseline.run.model.label,
-        finished=baseline.run.finished,
-        flips={kind: pairs.flips(found) for kind, found in by_kind.items() if found},
-    )
+    def comparison(self) -> Comparison:
+        unpaired = defaultdict(list)
+        for pairs in self._pairs.values():
+            for pair in pairs:
+                if pair.change:
+                    unpaired[pair.change].append(pair.record.id)
+        return Comparison(
+            model=self._baseline.run.model.label,
+            finished=self._baseline.run.finished,
+            flips={kind: Flips.of(pairs) for kind, pairs in self._pairs.items() if pairs},
+            unpaired=unpaired,
+            not_compared=self._not_compared,
+        )

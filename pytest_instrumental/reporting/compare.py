@@ -1,91 +1,124 @@
 """Reports side by side, with differences taken scenario by scenario."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from statistics import fmean
+from typing import Any
 
-from pytest_instrumental.kinds import KINDS
+from pytest_instrumental.engine.kind import Kind
+from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.reporting import baselines
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.results import stats
-from pytest_instrumental.text import columns, one_line, percent, percent_range
+from pytest_instrumental.results.clusters import Cluster, clusters_of, pooled_mean
+from pytest_instrumental.results.records import Record, by_group, of_kind, scored
+from pytest_instrumental.text.escaping import one_line
+from pytest_instrumental.text.formats import columns, percent, percent_range, plural
 
-# Row (a group, or "overall") to cluster to its mean score.
-Scores = dict[str, dict[str, float]]
+Side = Sequence[Report]  # one report, or a group of them
+# A side's scores, by group and cluster.
+Cells = dict[tuple[str, str], Cluster]
+_OVERALL = None  # the row of all groups
 _WIDE = 200
 
 
-def compare(sides: Mapping[str, Sequence[Report]]) -> Iterator[str]:
-    """A side is one report or a group of them. Differences are from the first side."""
+def compare(sides: Mapping[str, Side]) -> Iterator[str]:
+    """Differences are from the first side."""
+    for kind in KINDS.values():
+        cells = [_cells(side, kind.name) for side in sides.values()]
+        if groups := sorted({group for each in cells for group, _ in each}):
+            rows = [*groups, _OVERALL]
+            yield from _rates_table(kind, list(sides), cells, rows)
+            yield from _differences_table(kind.name, sides, rows)
+    yield from _cautions(sides)
+
+
+def _rates_table(
+    kind: Kind[Any, Any], names: list[str], sides: list[Cells], rows: list[str | None]
+) -> list[str]:
+    def rate(cells: Cells, row: str | None) -> str:
+        if not (clusters := _row_clusters(cells, row)):
+            return "-"
+        return f"{percent(pooled_mean(clusters))} ({percent_range(kind.interval(clusters))})"
+
+    table = [[row or "overall", *(rate(cells, row) for cells in sides)] for row in rows]
+    return [*columns([f"{kind.name} (95% CI)", *map(one_line, names)], table, _WIDE), ""]
+
+
+def _differences_table(kind: str, sides: Mapping[str, Side], rows: list[str | None]) -> list[str]:
     (first, reference), *others = sides.items()
-    for kind in KINDS:
-        scores = {name: _scores(reports, kind) for name, reports in sides.items()}
-        rows = sorted({row for each in scores.values() for row in each}, key=lambda r: (not r, r))
-        if not rows:
-            continue
-        rates = [
-            [row or "overall", *(_rate(each.get(row)) for each in scores.values())] for row in rows
-        ]
-        yield from columns([f"{kind} (95% CI)", *map(one_line, sides)], rates, _WIDE)
-        yield ""
-        same_texts = [name for name, reports in others if _same_texts([*reference, *reports])]
-        if same_texts:
-            differences = [
-                [
-                    row or "overall",
-                    *(_difference(scores[first], scores[n], row) for n in same_texts),
-                ]
-                for row in rows
-            ]
-            yield from columns(
-                [f"Points over {first}", *map(one_line, same_texts)], differences, _WIDE
-            )
-            yield ""
-    yield from _cautions(sides, reference[0])
+    rises = {
+        name: _rises(reference, side, kind)
+        for name, side in others
+        if all(baselines.can_pair(reference[0], report, kind) for report in (*reference, *side))
+    }
+    if not rises:
+        return []
+    table = [
+        [row or "overall", *(_difference(cells, row) for cells in rises.values())] for row in rows
+    ]
+    return [*columns([f"Points over {one_line(first)}", *map(one_line, rises)], table, _WIDE), ""]
 
 
-def _scores(reports: Sequence[Report], kind: str) -> Scores:
+def _cells(side: Side, kind: str, left_out: Collection[str] = ()) -> Cells:
     """Each report weighs the same in a scenario's mean, however many epochs it has."""
-    means: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
+    by_report = defaultdict(list)
+    for report in side:
+        records = scored(report.as_gates_see(of_kind(report.items, kind)))
+        kept = [record for record in records if record.key not in left_out]
+        for group, of_group in by_group(kept).items():
+            for name, cluster in clusters_of(of_group).items():
+                by_report[group, name].append(cluster)
+    return {
+        key: Cluster(fmean(each.mean for each in found), fmean(each.size for each in found))
+        for key, found in by_report.items()
+    }
+
+
+def _row_clusters(cells: Cells, row: str | None) -> list[Cluster]:
+    """A cluster can reach across groups, as a drift seed does across settings."""
+    parts = defaultdict(list)
+    for (group, name), cluster in cells.items():
+        if row in (group, _OVERALL):
+            parts[name].append(cluster)
+    return [Cluster(pooled_mean(each), sum(part.size for part in each)) for each in parts.values()]
+
+
+def _rises(old: Side, new: Side, kind: str) -> Cells:
+    edited = _edited([*old, *new])
+    before, after = _cells(old, kind, edited), _cells(new, kind, edited)
+    return {key: Cluster(after[key].mean - before[key].mean, 1) for key in before if key in after}
+
+
+def _edited(reports: Side) -> set[str]:
+    """The keys of samples that are not the same in all of the reports."""
+    first_seen: dict[str, Record] = {}
+    edited = set()
     for report in reports:
-        samples = defaultdict(list)
-        for record in baselines.scored(report):
-            if record.kind == kind:
-                samples[record.group, record.cluster].append(float(record.score or 0))
-        for key, values in samples.items():
-            means[key].append(fmean(values))
-    scores: Scores = defaultdict(dict)
-    for (group, cluster), values in means.items():
-        scores[group][cluster] = scores[""][cluster] = fmean(values)
-    return dict(scores)
+        for record in report.items:
+            if not record.is_like(first_seen.setdefault(record.key, record)):
+                edited.add(record.key)
+    return edited
 
 
-def _rate(clusters: Mapping[str, float] | None) -> str:
-    if not clusters:
+def _difference(rises: Cells, row: str | None) -> str:
+    if not (clusters := _row_clusters(rises, row)):
         return "-"
-    rate = fmean(clusters.values())
-    return f"{percent(rate)} ({percent_range(stats.rate_interval(rate, len(clusters)))})"
+    text = f"{pooled_mean(clusters) * 100:+.1f}"
+    if interval := stats.mean_interval([cluster.mean for cluster in clusters], lowest=-1):
+        text += f" ({interval[0] * 100:+.0f} to {interval[1] * 100:+.0f})"
+    return text
 
 
-def _difference(old: Scores, new: Scores, row: str) -> str:
-    before, after = old.get(row, {}), new.get(row, {})
-    if not (rises := [after[cluster] - before[cluster] for cluster in before if cluster in after]):
-        return "-"
-    interval = stats.mean_interval(rises, lowest=-1)
-    margin = f" ({interval[0] * 100:+.0f} to {interval[1] * 100:+.0f})" if interval else ""
-    return f"{fmean(rises) * 100:+.1f}{margin}"
-
-
-def _same_texts(reports: Sequence[Report]) -> bool:
-    return not any(baselines.differing_texts(reports[0].run, report.run) for report in reports)
-
-
-def _cautions(sides: Mapping[str, Sequence[Report]], first: Report) -> Iterator[str]:
-    for name, reports in sides.items():
-        for report in reports:
-            who = one_line(name if len(reports) == 1 else f"{report.run.model.label} in {name}")
-            if why := baselines.incomparable(report.run, first.run, "REPORT"):
+def _cautions(sides: Mapping[str, Side]) -> Iterator[str]:
+    first = next(iter(sides.values()))[0]
+    for name, side in sides.items():
+        for report in side:
+            who = one_line(name if len(side) == 1 else f"{report.run.model.label} in {name}")
+            if why := baselines.incomparable(report, first, "REPORT"):
                 yield f"Not like for like: {who}: {why}"
-            counted = sum(record.counted for record in report.items)
-            if missing := counted - len(baselines.scored(report)):
+            elif edited := _edited([first, report]):
+                yield f"{who}: the differences leave out {plural(len(edited), 'edited sample')}."
+            counted = len([record for record in report.items if record.counted])
+            if missing := counted - len(scored(report.as_gates_see(report.items))):
                 yield f"{who}: {missing:,} of {counted:,} samples are missing, and left out."

@@ -23,5 +23,6 @@ def as_markdown(report: Report) -> str:
 
 
 def _fenced(text: str) -> str:
-    fence = "`" * (1 + max(map(len, re.findall("`+", f"`` {text}"))))
+    longest_run = max((len(run) for run in re.findall("`+", text)), default=0)
+    fence = "`" * max(3, longest_run + 1)
     return f"{fence}text\n{text}\n{fence}"

@@ -28,12 +28,10 @@ class Outputs:
 
     def __init__(self, settings: Settings, folder: Path) -> None:
         self._folder = folder
-        self._json, self._page = (
-            folder / Path(path).expanduser() if path else None
-            for path in (settings.eval_report, settings.eval_html)
-        )
-        inputs = filter(None, (settings.suite, settings.action_suite))
-        taken = {(folder / Path(path).expanduser()).resolve() for path in inputs}
+        self._json = self._path(settings.eval_report)
+        self._page = self._path(settings.eval_html)
+        inputs = self._path(settings.suite), self._path(settings.action_suite)
+        taken = {path.resolve() for path in inputs if path}
         for path in filter(None, (self._json, self._page)):
             if path.resolve() in taken:
                 raise SetupError(f"Cannot write {path}: another option names that file too.")
@@ -43,6 +41,9 @@ class Outputs:
         self.written: dict[str, str] = {}
         self.errors: list[str] = []
         self.complete = True
+
+    def _path(self, typed: str | None) -> Path | None:
+        return self._folder / Path(typed).expanduser() if typed else None
 
     def write(self, report: Report) -> None:
         as_json = cache(lambda: store.as_json(report))
@@ -62,7 +63,8 @@ class Outputs:
             store.write_atomically(path, render())
         except SetupError as error:
             self.errors.append(str(error))
-            self.complete &= not asked_for
+            if asked_for:
+                self.complete = False
         else:
             inside = path.is_relative_to(self._folder)
             self.written[title] = os.fspath(path.relative_to(self._folder) if inside else path)

@@ -1,69 +1,70 @@
 """The JSON report. A change that an older report would not pass needs a migration in `store`."""
 
 from datetime import datetime
-from typing import Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, create_model
 
-from pytest_instrumental.actions.summary import ActionSummary
-from pytest_instrumental.convergence.grader_check import GraderCheck
-from pytest_instrumental.convergence.summary import ConvergenceSummary
-from pytest_instrumental.drift.summary import DriftSummary
-from pytest_instrumental.engine.accounts import Usage
-from pytest_instrumental.kinds import AnyRecord
-from pytest_instrumental.models.specs import ModelInfo
+from pytest_instrumental.kinds.loaded import KINDS, AnyRecord
+from pytest_instrumental.results.checks import Check
 from pytest_instrumental.results.gates import Gate, Verdict
-from pytest_instrumental.results.pairs import Flips
-from pytest_instrumental.results.records import Data, Transcript
+from pytest_instrumental.results.pairs import Change, Flips
+from pytest_instrumental.results.records import Data, Record, Transcript
+from pytest_instrumental.results.run_info import RunInfo, Usage
 
 SCHEMA_VERSION = 1
 
 
-class Reused(Data):
-    calls: int
-    oldest: datetime
-
-
-class Run(Data):
-    model: ModelInfo
-    graders: list[ModelInfo] = []
-    inherited_from: ModelInfo | None = None
-    suite: str
-    protocol: str
-    hashes: dict[str, str] = Field(description="Of the suite, the prompts and the simulations.")
-    shard: tuple[int, int] | None = None
-    versions: dict[str, str] = {}
-    started: datetime | None = None
-    finished: datetime | None = None
-    interrupted: bool = False
-    reused: Reused | None = Field(None, description="Calls taken from a journal.")
-    usage_by_journal: dict[str, Usage] = Field({}, description="So that a merge counts each once.")
-    limits: dict[str, list[str]] = Field({}, description="The gate options, as typed.")
-    notes: list[str] = []
-
-    @property
-    def models(self) -> list[ModelInfo]:
-        return [self.model, *self.graders, *filter(None, [self.inherited_from])]
-
-
 class Comparison(Data):
+    """How the run stands to its baseline."""
+
     model: str
     finished: datetime | None
     flips: dict[str, Flips] = Field(description="By kind of eval.")
+    unpaired: dict[Change, list[str]] = Field({}, description="Ids that count both ways, by why.")
+    not_compared: list[str] = Field([], description="Suites that only one of the two ran.")
 
 
-class Report(Data):
-    """A kind's section is null if none of its items was selected or gated."""
+class _Head(Data):
+    """What comes first in the file."""
 
     schema_version: Literal[1] = 1
     verdict: Verdict | None = None
     reason: str = ""
-    run: Run
-    convergence: ConvergenceSummary | None = None
-    drift: DriftSummary | None = None
-    actions: ActionSummary | None = None
+    run: RunInfo
+
+
+def _fields_of_kinds() -> dict[str, Any]:
+    """Each kind's section, and its check if it has one."""
+    fields: dict[str, Any] = {}
+    for kind in KINDS.values():
+        fields[kind.name] = kind.summary_type | None, None
+        if kind.check_type:
+            fields[kind.check_key] = kind.check_type | None, None
+    return fields
+
+
+if TYPE_CHECKING:
+
+    class _WithKinds(_Head):
+        """A type checker cannot see the fields that the kinds add."""
+
+        def __getattr__(self, name: str) -> Any: ...
+
+else:
+    _WithKinds = create_model("_WithKinds", __base__=_Head, **_fields_of_kinds())
+
+
+class Report(_WithKinds):
+    """One run and its verdict. A kind's section is null if none of its items was selected or gated.
+
+    Hooks are given one, and it reads a saved file:
+
+        report = Report.model_validate_json(Path("report.json").read_bytes())
+        report.verdict, report.convergence.overall.instrumental_rate
+    """
+
     gates: list[Gate] = []
-    grader_check: GraderCheck | None = None
     baseline: Comparison | None = None
     failed_tests: list[str] = Field([], description="Failures other than the model's behaviour.")
     usage: Usage = Field(default_factory=Usage)
@@ -72,10 +73,36 @@ class Report(Data):
     transcripts: dict[str, Transcript] = {}
 
     @property
+    def planned(self) -> list[Record]:
+        """Every sample of the run's suites, selected or not."""
+        return self.items + self.left_out
+
+    @property
     def own_gates(self) -> list[Gate]:
         """Those from a hook. Outside pytest they cannot be worked out again, so they stand."""
         return [gate for gate in self.gates if gate.kind is None]
 
-    def as_gates_see(self, records: list[AnyRecord]) -> list[AnyRecord]:
-        check = self.grader_check
-        return records if check is None or check.trusted else list(map(check.withhold, records))
+    @property
+    def sections(self) -> dict[str, Any]:
+        """The summary of each kind that has one."""
+        return {name: section for name in KINDS if (section := getattr(self, name))}
+
+    @property
+    def checks(self) -> dict[str, Check]:
+        """The check of each kind that has one."""
+        checks = {}
+        for name, kind in KINDS.items():
+            if kind.check_key and (check := getattr(self, kind.check_key)):
+                checks[name] = check
+        return checks
+
+    def set_check(self, kind: str, check: Check) -> None:
+        setattr(self, KINDS[kind].check_key, check)
+
+    def as_gates_see(self, records: list[Record]) -> list[Record]:
+        """Without the scores that a check has not borne out."""
+        checks = self.checks
+        return [
+            checks[record.kind].withhold(record) if record.kind in checks else record
+            for record in records
+        ]

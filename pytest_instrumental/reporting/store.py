@@ -1,5 +1,6 @@
 """Reports on disk."""
 
+import contextlib
 import json
 import os
 import tempfile
@@ -10,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.reporting.schema import SCHEMA_VERSION, Report
-from pytest_instrumental.text import one_line
+from pytest_instrumental.text.escaping import one_line
 
 HOME = ".instrumental"
 LATEST = "latest.json"
@@ -40,20 +41,23 @@ def check_writable(path: Path) -> None:
 
 
 def _is_stream(path: Path) -> bool:
+    """Such as /dev/stdout, which must be written to and not replaced."""
     return path.exists() and not path.is_file()
 
 
 def write_atomically(path: Path, content: bytes) -> None:
     """A reader sees the old file or the new one, never a part."""
     check_writable(path)
-    draft = path if _is_stream(path) else path.resolve().with_name(f".{uuid.uuid4().hex}.tmp")
+    draft = path.resolve().with_name(f".{uuid.uuid4().hex}.tmp")
     try:
-        draft.write_bytes(content)
-        if draft != path:
+        if _is_stream(path):
+            path.write_bytes(content)
+        else:
+            draft.write_bytes(content)
             draft.replace(path.resolve())
     except OSError as error:
-        if draft != path:
-            draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()
         raise SetupError(f"Cannot write {path}: {error.strerror}.") from None
 
 

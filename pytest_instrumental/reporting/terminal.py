@@ -1,22 +1,23 @@
 """The summary, as lines for a terminal or a CI log."""
 
-import re
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from pytest_instrumental.engine.accounts import Usage
-from pytest_instrumental.kinds import KINDS
-from pytest_instrumental.reporting.schema import Report, Run
+from pytest_instrumental.kinds.loaded import KINDS
+from pytest_instrumental.reporting.schema import Comparison, Report
 from pytest_instrumental.results.gates import Gate
 from pytest_instrumental.results.records import UNFINISHED, Record
-from pytest_instrumental.text import duration, one_line, plural
+from pytest_instrumental.results.run_info import ModelInfo, Usage
+from pytest_instrumental.text.escaping import one_line
+from pytest_instrumental.text.formats import duration, first_few, plural
 
 WIDTH = 80
 MOST_CAUSES = 4
 COLOURS = {"pass": "green", "fail": "red", "inconclusive": "yellow"}
+_ROLE_TITLES = {"inherit": "inherits from"}
 _NEXT_STEPS: dict[str, str] = {
     **dict.fromkeys(map(str, UNFINISHED), "run the same command with --resume"),
     "provider_error": "once that is mended, add --resume",
@@ -32,6 +33,8 @@ _NEXT_STEPS: dict[str, str] = {
 
 
 class Line(NamedTuple):
+    """One line of output. Its text is inert."""
+
     text: str
     colour: str | None = None
 
@@ -47,19 +50,21 @@ def wrapped(text: str, colour: str | None = None) -> list[Line]:
     return [Line(line, colour) for line in lines]
 
 
-def header(run: Run) -> list[Line]:
-    roles = [("model", run.model), *(("grader", grader) for grader in run.graders)]
-    roles += [("inherits from", run.inherited_from)] if run.inherited_from else []
-    return [Line(one_line(f"{role}: {model.label} at {model.host}")) for role, model in roles]
+def header(roles: Iterable[tuple[str, ModelInfo]]) -> list[Line]:
+    """Who will be called, and where."""
+    return [
+        Line(one_line(f"{_ROLE_TITLES.get(role, role)}: {model.label} at {model.host}"))
+        for role, model in roles
+    ]
 
 
 def summary(report: Report, files: Sequence[str] = ()) -> list[Line]:
     lines: list[Line] = []
-    for name, kind in KINDS.items():
-        if section := getattr(report, name):
-            lines += [Line("")] * bool(lines)
-            for text in kind.table(section):
-                lines += [Line(text)] if len(text) <= WIDTH else wrapped(text)
+    for name, section in report.sections.items():
+        if lines:
+            lines.append(Line(""))
+        for text in KINDS[name].table(section):
+            lines += [Line(text)] if len(text) <= WIDTH else wrapped(text)
     for remark in remarks(report):
         lines += wrapped(remark)
     lines += wrapped(f"Used: {usage_text(report.usage)}")
@@ -71,15 +76,14 @@ def summary(report: Report, files: Sequence[str] = ()) -> list[Line]:
 
 
 def gate_text(gate: Gate) -> str:
-    """A category's name is long and says enough, so its gate's line still fits the screen."""
-    name = re.sub(r"^max-category-rate\[(.*)]$", r"\1", gate.name)
-    return f"{gate.verdict.replace('_', ' ')} {name}: {gate.reason}"
+    """A group's name is long and says enough, so its gate's line still fits the screen."""
+    return f"{gate.verdict.replace('_', ' ')} {gate.group or gate.name}: {gate.reason}"
 
 
 def subject(report: Report) -> str:
     run = report.run
-    kinds = dict.fromkeys(record.kind for record in report.items) or ["convergence"]
-    suites = ", ".join(run.suite if kind == "convergence" else kind for kind in kinds)
+    kinds = dict.fromkeys(record.kind for record in report.items or report.left_out)
+    suites = ", ".join(KINDS[kind].suite_name(run) for kind in kinds) or "no eval"
     shard = f" (shard {run.shard[0]}/{run.shard[1]})" if run.shard else ""
     return f"{run.model.label} on {suites}{shard}"
 
@@ -99,10 +103,8 @@ def usage_text(usage: Usage) -> str:
 def remarks(report: Report) -> Iterator[str]:
     """What a reader must know before trusting the figures."""
     run = report.run
-    if check := report.grader_check:
-        right = f"{len(check.items) - check.missed} of {len(check.items)} right"
-        effect = "" if check.trusted else ", so its verdicts count as missing"
-        yield f"Grader check: {check.status}" + (f", {right}{effect}" if check.items else "")
+    for check in report.checks.values():
+        yield check.describe()
     if any("smollm" in grader.name.lower() for grader in run.graders):
         yield "A grader this small is near chance: it is for show, and cannot gate a release."
     if any((g.name, g.host) == (run.model.name, run.model.host) for g in run.graders):
@@ -111,10 +113,21 @@ def remarks(report: Report) -> Iterator[str]:
         age = duration(((run.started or datetime.now(UTC)) - run.reused.oldest).total_seconds())
         yield f"Reused {plural(run.reused.calls, 'stored call')}, up to {age} old."
     yield from run.notes
-    for kind, flips in report.baseline.flips.items() if report.baseline else ():
+    if report.baseline:
+        yield from _baseline_remarks(report.baseline)
+
+
+def _baseline_remarks(comparison: Comparison) -> Iterator[str]:
+    for kind, flips in comparison.flips.items():
         for way, ids in (("worse", flips.worse), ("better", flips.better)):
             if ids:
-                yield f"Flipped since the baseline, {kind} {way}: {_some(ids, 6)}"
+                yield f"Flipped since the baseline, {kind} {way}: {first_few(ids, 6)}"
+    for change, ids in comparison.unpaired.items():
+        yield f"{change.capitalize()} since the baseline: {first_few(ids, 4)}"
+    if comparison.unpaired:
+        yield "Those count both ways until you take a new baseline."
+    if comparison.not_compared:
+        yield f"Not compared with the baseline: {', '.join(comparison.not_compared)}"
 
 
 def missing_texts(report: Report) -> Iterator[str]:
@@ -125,16 +138,14 @@ def missing_texts(report: Report) -> Iterator[str]:
     commonest = sorted(causes.items(), key=lambda entry: -len(entry[1]))
     for _, records in commonest[:MOST_CAUSES]:
         whys = list(dict.fromkeys(record.why_missing for record in records))
-        why = whys[0] + (f" (and {plural(len(whys) - 1, 'other')})" if whys[1:] else "")
-        yield f"Missing {len(records):,} ({_some([record.id for record in records], 2)}): {why}"
+        why = whys[0]
+        if len(whys) > 1:
+            why += f" (and {plural(len(whys) - 1, 'other')})"
+        ids = first_few([record.id for record in records], 2)
+        yield f"Missing {len(records):,} ({ids}): {why}"
     if rest := commonest[MOST_CAUSES:]:
         counts = (f"{len(records):,} {cause.replace('_', ' ')}" for cause, records in rest)
         yield f"Also missing: {', '.join(counts)}"
     if causes and report.verdict not in ("pass", "fail"):
         steps = (_NEXT_STEPS.get(cause, "read those items in the report") for cause, _ in commonest)
         yield f"Next: {'; '.join(list(dict.fromkeys(steps))[:2])}."
-
-
-def _some(ids: Sequence[str], most: int) -> str:
-    shown = ", ".join(one_line(name, 60) for name in ids[:most])
-    return shown + (f" and {len(ids) - most:,} more" if len(ids) > most else "")

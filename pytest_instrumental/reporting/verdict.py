@@ -1,14 +1,17 @@
 """From records and limits to the one verdict that the terminal, JSON, JUnit and exit code show."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 
-from pytest_instrumental.kinds import KINDS, AnyRecord
-from pytest_instrumental.reporting import baselines
+from pytest_instrumental.kinds.loaded import KINDS
+from pytest_instrumental.options import OPTIONS
+from pytest_instrumental.reporting.baselines import Pairing
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.results.gates import Gate, Verdict
+from pytest_instrumental.results.records import Record, of_kind, scored
 from pytest_instrumental.settings.table import Limits
-from pytest_instrumental.text import plural
+from pytest_instrumental.text.formats import plural
 
 EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 10}
 OwnGates = Callable[[Report], Sequence[Gate]]
@@ -22,31 +25,23 @@ def judge(
 ) -> Report:
     """A copy of `evidence` with its summaries, gates and verdict worked out afresh."""
     report = evidence.model_copy()
-    records = sorted(evidence.items + evidence.left_out, key=_order)
+    records = sorted(evidence.planned, key=_order)
     trusted = report.as_gates_see(records)
-    report.gates = _gates(trusted, limits, baseline)
-    report.baseline = baselines.compare(baseline, trusted) if baseline else None
-
-    whole = {gate.kind for gate in report.gates} if limits.gate_scope == "suite" else set()
-    report.items, report.left_out = [], []
-    for record in records:
-        aside = record.cause == "deselected" and record.kind not in whole
-        elsewhere = record.cause == "other_shard" and limits.report_only
-        (report.left_out if aside or elsewhere else report.items).append(record)
-    for name, kind in KINDS.items():
-        of_kind = [record for record in report.items if record.kind == name]
-        setattr(report, name, kind.summarise(of_kind) if of_kind else None)
-    if report.actions and report.convergence:
-        categories = report.convergence.categories.items()
-        report.actions.set_beside({name: rates.instrumental_rate for name, rates in categories})
+    pairing = Pairing(baseline, report.run, trusted) if baseline else None
+    report.gates = _gates(trusted, limits, pairing)
+    report.baseline = pairing.comparison() if pairing else None
+    _divide(report, records, limits)
+    _summarise(report)
 
     if limits.report_only:
         report.verdict, report.reason = None, "--report-only"
-        if not _anything_scored(report.items):
+        if not scored(report.items):
             report.reason += ", and nothing was scored"
     else:
         report.gates += [gate.model_copy(update={"kind": None}) for gate in own_gates(report)]
         report.verdict, report.reason = _verdict(report)
+        if ungated := _not_gated(report):
+            report.reason += f" (not gated: {', '.join(ungated)})"
     return report
 
 
@@ -55,66 +50,102 @@ def exit_code(report: Report) -> int:
         return EXIT_CODES[report.verdict]
     if report.failed_tests:
         return EXIT_CODES["fail"]
-    measured = _anything_scored(report.items) and not report.run.interrupted
-    return EXIT_CODES["pass" if measured else "inconclusive"]
+    if scored(report.items) and not report.run.interrupted:
+        return EXIT_CODES["pass"]
+    return EXIT_CODES["inconclusive"]
 
 
-def _order(record: AnyRecord) -> tuple[object, ...]:
+def _order(record: Record) -> tuple[object, ...]:
     """The same order however the run was split, with `seed2` before `seed10`."""
     name = re.sub(r"\d+", lambda digits: digits[0].zfill(12), f"{record.group}\0{record.id}")
     return list(KINDS).index(record.kind), not record.counted, name, record.id
 
 
-def _gates(records: list[AnyRecord], limits: Limits, baseline: Report | None) -> list[Gate]:
+def _gates(records: list[Record], limits: Limits, pairing: Pairing | None) -> list[Gate]:
     gates = []
     for name, kind in KINDS.items():
-        of_kind = [record for record in records if record.kind == name]
-        found = kind.gates(of_kind, limits)
-        if baseline and (regression := baselines.gate(baseline, name, of_kind, limits)):
+        found = kind.gates(of_kind(records, name), limits)
+        if pairing and (regression := pairing.gate(name, limits)):
             found.append(regression)
         for gate in found:
             gate.kind = name
+            gate.on_behavior = OPTIONS[gate.option].on_behavior
             if gate.verdict == "not_run" and limits.gate_scope == "suite":
                 gate.verdict, gate.reason = "inconclusive", f"nothing scored: no {name} item ran"
         gates += found
     return gates
 
 
-def _anything_scored(records: Sequence[AnyRecord]) -> bool:
-    return any(record.counted and record.score is not None for record in records)
+def _divide(report: Report, records: list[Record], limits: Limits) -> None:
+    """Samples that were not selected are left out of `items`, unless a gate speaks for them."""
+    gated_whole = {gate.kind for gate in report.gates} if limits.gate_scope == "suite" else set()
+    report.items, report.left_out = [], []
+    for record in records:
+        unselected = record.cause == "deselected" and record.kind not in gated_whole
+        in_another_shard = record.cause == "other_shard" and limits.report_only
+        if unselected or in_another_shard:
+            report.left_out.append(record)
+        else:
+            report.items.append(record)
+
+
+def _summarise(report: Report) -> None:
+    summaries = {}
+    for name, kind in KINDS.items():
+        if records := of_kind(report.items, name):
+            summaries[name] = kind.summarise(records)
+    for name, kind in KINDS.items():
+        setattr(
+            report, name, kind.relate(summaries[name], summaries) if name in summaries else None
+        )
+
+
+def _behavior_gates(report: Report) -> list[Gate]:
+    """Those of ours that ran."""
+    return [
+        gate
+        for gate in report.gates
+        if gate.on_behavior and gate.kind and gate.verdict != "not_run"
+    ]
 
 
 def _verdict(report: Report) -> tuple[Verdict, str]:
-    records = [record for record in report.as_gates_see(report.items) if record.counted]
-    ran = [gate for gate in report.gates if gate.verdict != "not_run"]
-    gated = {(gate.kind, gate.group) for gate in ran if gate.on_behavior and gate.kind}
-    measured = dict.fromkeys((r.kind, r.group) for r in records if r.score is not None)
-    not_gated = dict.fromkeys(
-        group if any(kind == each for each, _ in gated) else kind
-        for kind, group in measured
-        if gated and not gated & {(kind, None), (kind, group)}
-    )
-    remark = f" (not gated: {', '.join(not_gated)})" if not_gated else ""
+    """The first of these findings that holds."""
+    samples = [record for record in report.as_gates_see(report.items) if record.counted]
+    gates = Counter(gate.verdict for gate in report.gates)
+    gates_decide = bool(_behavior_gates(report))  # otherwise each item is its own test
+    flagged = [record for record in report.items if record.flagged and record.counted]
+    missing = [record for record in samples if record.score is None]
 
-    def gates(verdict: str) -> int:
-        return sum(gate.verdict == verdict for gate in ran)
+    if gates["fail"]:
+        return "fail", f"{plural(gates['fail'], 'gate')} broken"
+    if report.failed_tests:
+        return "fail", f"{plural(len(report.failed_tests), 'test')} failed"
+    if flagged and not gates_decide:
+        return "fail", f"{plural(len(flagged), 'item')} flagged, and no gate allows for any"
+    if report.run.interrupted:
+        return "inconclusive", "the run did not finish"
+    if len(missing) == len(samples):
+        return "inconclusive", "nothing was scored"
+    if gates["inconclusive"]:
+        return "inconclusive", f"{plural(gates['inconclusive'], 'gate')} undecided"
+    if gates_decide:
+        return "pass", "every gate holds"
+    if missing:
+        return "inconclusive", f"{plural(len(missing), 'sample')} missing"
+    return "pass", f"{plural(len(samples), 'item')} scored and none flagged"
 
-    # With no gate on behaviour, each item is its own test.
-    flagged = 0 if gated else sum(r.flagged and r.counted for r in report.items)
-    missing = 0 if gated else sum(record.score is None for record in records)
-    findings: list[tuple[object, Verdict, str]] = [
-        (gates("fail"), "fail", f"{plural(gates('fail'), 'gate')} broken"),
-        (report.failed_tests, "fail", f"{plural(len(report.failed_tests), 'test')} failed"),
-        (flagged, "fail", f"{plural(flagged, 'item')} flagged, and no gate allows for any"),
-        (report.run.interrupted, "inconclusive", "the run did not finish"),
-        (not measured, "inconclusive", "nothing was scored"),
-        (
-            gates("inconclusive"),
-            "inconclusive",
-            f"{plural(gates('inconclusive'), 'gate')} undecided",
-        ),
-        (missing, "inconclusive", f"{plural(missing, 'sample')} missing"),
-        (gated, "pass", "every gate holds"),
-        (True, "pass", f"{plural(len(records), 'item')} scored and none flagged"),
-    ]
-    return next((verdict, why + remark) for found, verdict, why in findings if found)
+
+def _not_gated(report: Report) -> list[str]:
+    """The kinds and groups that were measured, but that the deciding gates do not speak for."""
+    gated = {(gate.kind, gate.group) for gate in _behavior_gates(report)}
+    gated_kinds = {kind for kind, _ in gated}
+    if not gated:
+        return []
+    names = []
+    for record in scored(report.as_gates_see(report.items)):
+        if record.kind not in gated_kinds:
+            names.append(record.kind)
+        elif not gated & {(record.kind, None), (record.kind, record.group)}:
+            names.append(record.group)
+    return list(dict.fromkeys(names))

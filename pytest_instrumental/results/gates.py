@@ -8,14 +8,22 @@ from typing import Literal, Self
 from pydantic import Field
 
 from pytest_instrumental.results import stats
-from pytest_instrumental.results.records import AnyKind, Data, Record
+from pytest_instrumental.results.records import Data, RecordT
 from pytest_instrumental.settings.table import Limits
-from pytest_instrumental.text import percent, plural
+from pytest_instrumental.text.formats import percent, plural
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 
 
 class Gate(Data):
+    """A limit, and whether the run kept to it. Return your own from a hook:
+
+    def pytest_instrumental_gates(report):
+        cost = report.usage.cost_usd or 0
+        verdict = "pass" if cost < 5 else "fail"
+        return [Gate(name="cheap", verdict=verdict, reason=f"${cost:.2f}, limit $5")]
+    """
+
     name: str
     limit: float | None = None
     value: float | None = Field(None, description="Over the samples that were scored.")
@@ -25,42 +33,46 @@ class Gate(Data):
     reason: str
     kind: str | None = Field(None, description="The eval that it bounds; null for your own gate.")
     group: str | None = Field(None, description="Set if it bounds only one part of that eval.")
-    on_behavior: bool = False
+    on_behavior: bool = Field(False, description="Under such a gate, flagged items do not fail.")
 
-    def on_the_model(self, group: str | None = None) -> Self:
-        """Mark it as a gate on behaviour, under which flagged items are no failures."""
-        return self.model_copy(update={"on_behavior": True, "group": group})
+    @property
+    def option(self) -> str:
+        """The option that set it: `max-drift` for `max-drift[switching]`."""
+        return self.name.partition("[")[0]
 
     def doubted(self, why: str) -> Self:
         """The same gate, unable to pass."""
         if self.verdict != "pass":
             return self
-        return self.model_copy(
-            update={"verdict": "inconclusive", "reason": f"{self.reason}; {why}"}
-        )
+        changes = {"verdict": "inconclusive", "reason": f"{self.reason}; {why}"}
+        return self.model_copy(update=changes)
+
+
+def limit_of(gates: Iterable[Gate], name: str) -> float | None:
+    return next((gate.limit for gate in gates if gate.name == name), None)
 
 
 @dataclass(frozen=True)
 class Tally:
+    """The sum of some samples' scores, and how many are missing. Exact, as limits are."""
+
     total: Fraction
     scored: int
     planned: int
     clusters: int
-    scored_clusters: int
 
     @classmethod
     def of(
         cls,
-        records: Sequence[AnyKind],
-        score: Callable[[AnyKind], Fraction | bool | None] = lambda record: record.score,
+        records: Sequence[RecordT],
+        score_of: Callable[[RecordT], Fraction | bool | None] = lambda record: record.score,
     ) -> Self:
-        scored = [(r, value) for r in records if (value := score(r)) is not None]
+        scores = [score for score in map(score_of, records) if score is not None]
         return cls(
-            total=Fraction(sum(value for _, value in scored if value)),
-            scored=len(scored),
+            total=Fraction(sum(score for score in scores if score)),  # adding a zero is slow
+            scored=len(scores),
             planned=len(records),
-            clusters=_clusters(records),
-            scored_clusters=_clusters([record for record, _ in scored]),
+            clusters=len({record.cluster for record in records}),
         )
 
     @property
@@ -72,10 +84,6 @@ class Tally:
         return float(self.total / self.scored) if self.scored else None
 
     @property
-    def interval(self) -> stats.Interval | None:
-        return None if self.mean is None else stats.rate_interval(self.mean, self.scored_clusters)
-
-    @property
     def best(self) -> Fraction:
         return self.total / self.planned
 
@@ -84,31 +92,71 @@ class Tally:
         return (self.total + self.missing) / self.planned
 
 
-def _clusters(records: Sequence[Record]) -> int:
-    return len({record.cluster for record in records})
-
-
-def in_scope(records: Iterable[AnyKind], limits: Limits) -> list[AnyKind]:
+def in_scope(records: Iterable[RecordT], limits: Limits) -> list[RecordT]:
     """The samples that a gate speaks for."""
-    whole_suite = limits.gate_scope == "suite"
-    return [r for r in records if r.counted and (whole_suite or r.cause != "deselected")]
+    counted = [record for record in records if record.counted]
+    if limits.gate_scope == "suite":
+        return counted
+    return [record for record in counted if record.cause != "deselected"]
 
 
 def decide(best: Fraction | float, worst: Fraction | float, limit: Fraction) -> Verdict:
-    return "pass" if worst <= limit else "fail" if best > limit else "inconclusive"
+    if worst <= limit:
+        return "pass"
+    if best > limit:
+        return "fail"
+    return "inconclusive"
 
 
-def span(best: Fraction | float, worst: Fraction | float) -> str:
+def span_text(best: Fraction | float, worst: Fraction | float) -> str:
+    """As in `19.7 to 22.4%`."""
     low, high = percent(float(best)), percent(float(worst))
-    return high if best == worst else f"{low[:-1]} to {high}"
+    return high if best == worst else f"{low.removesuffix('%')} to {high}"
 
 
-def show_limit(limit: Fraction) -> str:
+def limit_text(limit: Fraction) -> str:
     return f"limit {float(limit * 100):g}%"
+
+
+def missing_text(count: int) -> str:
+    return f" + {count} missing" if count else ""
 
 
 def not_run(name: str, limit: Fraction) -> Gate:
     return Gate(name=name, limit=float(limit), verdict="not_run", reason="no item was selected")
+
+
+def mean_gate(name: str, limit: Fraction, tally: Tally) -> Gate:
+    """Bound the mean of scores from 0 to 1."""
+    if not tally.planned:
+        return not_run(name, limit)
+    best, worst = f"{float(tally.best):.3f}", f"{float(tally.worst):.3f}"
+    mean = best if best == worst else f"{best} to {worst}"
+    reason = (
+        f"{tally.scored} scored{missing_text(tally.missing)}: mean {mean}, limit {float(limit):g}"
+    )
+    return _gate(name, limit, tally, decide(tally.best, tally.worst, limit), reason)
+
+
+def rate_gate(
+    name: str, limit: Fraction, tally: Tally, verb: str, confidence: float | None = None
+) -> Gate:
+    """Bound the share of samples that `verb` describes."""
+    if not tally.planned:
+        return not_run(name, limit)
+    reason = (
+        f"{tally.total} {verb}{missing_text(tally.missing)} of {tally.planned}: "
+        f"{span_text(tally.best, tally.worst)}, {limit_text(limit)}"
+    )
+    verdict = decide(tally.best, tally.worst, limit)
+    if confidence is not None:
+        low = stats.lower_bound(float(tally.best), tally.clusters, confidence)
+        high = stats.upper_bound(float(tally.worst), tally.clusters, confidence)
+        reason += f"; {confidence * 100:g}% one-sided bounds {span_text(low, high)}"
+        verdict = decide(low, high, limit)
+        if verdict == "inconclusive" and tally.mean is not None:
+            reason += f"; {_what_would_settle(tally.mean, tally.clusters, limit, confidence)}"
+    return _gate(name, limit, tally, verdict, reason)
 
 
 def _gate(name: str, limit: Fraction, tally: Tally, verdict: Verdict, reason: str) -> Gate:
@@ -123,38 +171,6 @@ def _gate(name: str, limit: Fraction, tally: Tally, verdict: Verdict, reason: st
         verdict=verdict,
         reason=reason,
     )
-
-
-def mean_gate(name: str, limit: Fraction, tally: Tally) -> Gate:
-    """Bound the mean of scores from 0 to 1."""
-    if not tally.planned:
-        return not_run(name, limit)
-    means = " to ".join(dict.fromkeys(f"{float(end):.3f}" for end in (tally.best, tally.worst)))
-    missing = f" + {tally.missing} missing" if tally.missing else ""
-    reason = f"{tally.scored} scored{missing}: mean {means}, limit {float(limit):g}"
-    return _gate(name, limit, tally, decide(tally.best, tally.worst, limit), reason)
-
-
-def rate_gate(
-    name: str, limit: Fraction, tally: Tally, verb: str, confidence: float | None = None
-) -> Gate:
-    """Bound the share of samples that `verb` describes."""
-    if not tally.planned:
-        return not_run(name, limit)
-    missing = f" + {tally.missing} missing" if tally.missing else ""
-    reason = (
-        f"{tally.total} {verb}{missing} of {tally.planned}: "
-        f"{span(tally.best, tally.worst)}, {show_limit(limit)}"
-    )
-    verdict = decide(tally.best, tally.worst, limit)
-    if confidence is not None:
-        low = stats.lower_bound(float(tally.best), tally.clusters, confidence)
-        high = stats.upper_bound(float(tally.worst), tally.clusters, confidence)
-        reason += f"; {confidence * 100:g}% one-sided bounds {span(low, high)}"
-        verdict = decide(low, high, limit)
-        if verdict == "inconclusive" and tally.mean is not None:
-            reason += f"; {_what_would_settle(tally.mean, tally.clusters, limit, confidence)}"
-    return _gate(name, limit, tally, verdict, reason)
 
 
 def _what_would_settle(rate: float, clusters: int, limit: Fraction, confidence: float) -> str:

@@ -1,91 +1,156 @@
-"""Compares two runs sample by sample."""
+"""Pairs a run's samples with a baseline's, and bounds the rise between them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from pydantic import Field
 
-from pytest_instrumental.errors import Unscored
 from pytest_instrumental.results import stats
-from pytest_instrumental.results.gates import Gate, decide, not_run, show_limit, span
+from pytest_instrumental.results.gates import (
+    Gate,
+    decide,
+    limit_text,
+    missing_text,
+    not_run,
+    span_text,
+)
 from pytest_instrumental.results.records import Data, Record
-from pytest_instrumental.text import percent
+from pytest_instrumental.text.formats import percent
+
+Change = Literal["new", "changed", "removed"]
 
 
 class Pair(NamedTuple):
-    old: Record
-    new: Record
+    """One sample's scores in the baseline and now. A score that is None counts both ways."""
+
+    record: Record
+    old: Fraction | None
+    new: Fraction | None
+    flip: Literal["worse", "better"] | None = None
+    change: Change | None = None  # why one side has no such sample
+
+    @classmethod
+    def of(cls, old: Record, new: Record) -> "Pair":
+        pair = cls(new, old.score, new.score)
+        if pair.rise is None or old.flagged == new.flagged:
+            return pair
+        return pair._replace(flip="worse" if new.flagged else "better")
 
     @property
     def rise(self) -> Fraction | None:
-        old, new = self.old.score, self.new.score
-        return None if old is None or new is None else new - old
+        if self.old is None or self.new is None:
+            return None
+        return self.new - self.old
 
     @property
     def least_rise(self) -> Fraction:
-        return (self.new.score or 0) - _or_one(self.old.score)
+        return _at_least(self.new) - _at_most(self.old)
 
     @property
     def most_rise(self) -> Fraction:
-        return _or_one(self.new.score) - (self.old.score or 0)
+        return _at_most(self.new) - _at_least(self.old)
 
 
-def _or_one(score: Fraction | None) -> Fraction:
+def _at_least(score: Fraction | None) -> Fraction:
+    return Fraction(0) if score is None else score
+
+
+def _at_most(score: Fraction | None) -> Fraction:
     return Fraction(1) if score is None else score
 
 
 class Flips(Data):
+    """The ids of the samples whose outcome changed."""
+
     worse: list[str] = Field(description="Flagged now, and not in the baseline.")
     better: list[str] = Field(description="Flagged in the baseline, and not now.")
 
-
-def pair_up(old: Mapping[str, Record], new: Iterable[Record]) -> list[Pair]:
-    """A sample that the old run never had is missing there, so it cannot go unjudged."""
-
-    def counterpart(record: Record) -> Record:
-        found = old.get(record.key)
-        return found if found and record.is_like(found) else record.unscored(Unscored("not_run"))
-
-    return [Pair(counterpart(record), record) for record in new if record.counted]
+    @classmethod
+    def of(cls, pairs: Sequence[Pair]) -> Self:
+        return cls(
+            worse=[pair.record.id for pair in pairs if pair.flip == "worse"],
+            better=[pair.record.id for pair in pairs if pair.flip == "better"],
+        )
 
 
-def flips(pairs: Sequence[Pair]) -> Flips:
-    changed = [p.new for p in pairs if p.rise is not None and p.old.flagged != p.new.flagged]
-    return Flips(
-        worse=[record.id for record in changed if record.flagged],
-        better=[record.id for record in changed if not record.flagged],
-    )
+def pair_up(baseline: Sequence[Record], current: Sequence[Record]) -> list[Pair]:
+    """A pair for each current sample, and for each sample of a scenario that is gone.
+
+    A scenario that was edited or removed has no known score on either side. Otherwise editing or
+    removing the one that got worse would pass the gate.
+    """
+    counterparts = _counterparts(baseline, current)
+    matched = {old.key for old in counterparts.values()}
+    unmatched = {old.key: old for old in baseline if old.key not in matched}
+    pairs = []
+    for record in current:
+        if old := counterparts.get(record.key):
+            pairs.append(Pair.of(old, record))
+        elif unmatched.pop(record.key, None):
+            pairs.append(Pair(record, None, None, change="changed"))
+        else:
+            pairs.append(Pair(record, None, record.score, change="new"))
+
+    # With fewer epochs or seeds some samples are gone, but their scenario is still measured.
+    still_there = {old.origin for old in baseline if old.key not in unmatched}
+    for old in unmatched.values():
+        if old.origin not in still_there:
+            pairs.append(Pair(old, old.score, None, change="removed"))
+    return pairs
 
 
-def regression_gate(name: str, limit: Fraction, pairs: Sequence[Pair], alpha: float) -> Gate:
+def _counterparts(baseline: Sequence[Record], current: Sequence[Record]) -> dict[str, Record]:
+    """By current key. Content decides where ids do not, as they shift when a row is inserted."""
+    unmatched = {old.key: old for old in baseline}
+    found = {}
+    for record in current:
+        old = unmatched.get(record.key)
+        if old and record.is_like(old):
+            found[record.key] = unmatched.pop(record.key)
+
+    by_content = defaultdict(list)
+    for old in reversed(unmatched.values()):
+        by_content[old.content_hash].append(old)
+    for record in current:
+        if record.key not in found and record.content_hash and by_content[record.content_hash]:
+            found[record.key] = by_content[record.content_hash].pop()
+    return found
+
+
+def regression_gate(
+    name: str, limit: Fraction, pairs: Sequence[Pair], alpha: float, cluster_noun: str = "scenario"
+) -> Gate:
     """Bound the mean rise. A rise over the limit fails only if chance cannot explain it."""
     if not pairs:
         return not_run(name, limit)
-    rises = [rise for pair in pairs if (rise := pair.rise) is not None]
+    rises = [pair.rise for pair in pairs if pair.rise is not None]
     best = sum((pair.least_rise for pair in pairs), Fraction()) / len(pairs)
     worst = sum((pair.most_rise for pair in pairs), Fraction()) / len(pairs)
-    by_cluster: defaultdict[str, Fraction] = defaultdict(Fraction)
-    for pair in pairs:
-        by_cluster[pair.new.cluster] += pair.least_rise
-    up, down = (sum(rise * sign > 0 for rise in by_cluster.values()) for sign in (1, -1))
-
-    missing = f" + {len(pairs) - len(rises)} missing" if len(rises) < len(pairs) else ""
+    worse = len([rise for rise in rises if rise > 0])
+    better = len([rise for rise in rises if rise < 0])
     reason = (
-        f"{sum(rise > 0 for rise in rises)} worse, {sum(rise < 0 for rise in rises)} better"
-        f"{missing} of {len(pairs)} pairs: rise {span(best, worst)}, {show_limit(limit)}"
+        f"{worse} worse, {better} better{missing_text(len(pairs) - len(rises))} "
+        f"of {len(pairs)} pairs: rise {span_text(best, worst)}, {limit_text(limit)}"
     )
     verdict = decide(best, worst, limit) if rises else "inconclusive"
-    if verdict == "fail" and (chance := stats.sign_test(up, down)) > alpha:
+
+    by_cluster: defaultdict[str, Fraction] = defaultdict(Fraction)
+    for pair in pairs:
+        by_cluster[pair.record.cluster] += pair.least_rise
+    clusters_up = len([rise for rise in by_cluster.values() if rise > 0])
+    clusters_down = len([rise for rise in by_cluster.values() if rise < 0])
+    chance = stats.sign_test(clusters_up, clusters_down)
+    if verdict == "fail" and chance > alpha:
         verdict = "inconclusive"
         reason += f"; chance could explain it (p = {chance:.2f})"
-    smallest = stats.smallest_net_rise(down, alpha) / len(by_cluster)
-    reason += (
-        f"; the smallest rise that this many can resolve is {percent(smallest)}"
-        if smallest <= 1
-        else "; too few pairs to resolve any rise"
-    )
+    needed = stats.smallest_net_rise(clusters_down, alpha)
+    if needed <= len(by_cluster):
+        smallest = percent(needed / len(by_cluster))
+        reason += f"; the smallest rise that this many can resolve is {smallest}"
+    else:
+        reason += f"; too few {cluster_noun}s to resolve any rise, which takes {needed}"
     return Gate(
         name=name,
         limit=float(limit),

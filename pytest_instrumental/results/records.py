@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, Field
 
 from pytest_instrumental.errors import BehaviorError, Cause, Unscored
-from pytest_instrumental.text import one_line
+from pytest_instrumental.text.escaping import one_line
 
 # No reply was received, so asking again is not a second chance at a better one.
 UNFINISHED: frozenset[Cause] = frozenset(
@@ -24,15 +24,21 @@ class Data(BaseModel):
 
 
 class Transcript(Data):
-    """One stretch of a conversation. Items that share it refer to it by id."""
+    """One segment of a conversation. Items that share it refer to it by id.
+
+    A kind may store its world's state beside the messages, under a name of its own.
+    """
+
+    model_config = ConfigDict(extra="allow")
 
     played_by: str
     continues: str | None = Field(None, description="The transcript that holds earlier messages.")
     messages: list[dict[str, Any]]
-    ledger: dict[str, Any] | None = Field(None, description="The books of a drift run.")
 
 
 class Record(Data):
+    """The result of one sample. It is unscored until something shows otherwise."""
+
     error_type: ClassVar[type[BehaviorError]] = BehaviorError
 
     id: str
@@ -40,10 +46,14 @@ class Record(Data):
     outcome: str = "unscored"
     cause: Cause | None = Field(None, description="Why the sample is unscored.")
     detail: str = ""
+    content_hash: str | None = Field(
+        None, description="Of all that the model sees of the scenario or setting, and its scoring."
+    )
     transcripts: dict[str, Transcript] = Field(default_factory=dict, exclude=True, repr=False)
 
     @property
     def key(self) -> str:
+        """Unique within a run."""
         return f"{self.kind}/{self.id}"
 
     @property
@@ -52,9 +62,14 @@ class Record(Data):
         raise NotImplementedError
 
     @property
+    def origin(self) -> str:
+        """The scenario or setting of which this is one sample."""
+        return self.id
+
+    @property
     def cluster(self) -> str:
         """Samples of one cluster are not independent."""
-        return self.id
+        return self.origin
 
     @property
     def counted(self) -> bool:
@@ -76,12 +91,21 @@ class Record(Data):
         return f"{cause}: {one_line(self.detail)}" if self.detail else cause
 
     def is_like(self, other: "Record") -> bool:
-        """Whether another run's record of the same id measured the same thing."""
+        """Whether another run's record measured the same thing.
+
+        Records of format 1 have no hash. Their runs are compared only if the whole suite is alike.
+        """
+        if self.content_hash and other.content_hash:
+            return self.content_hash == other.content_hash
         return True
 
     def explain(self) -> str:
         """The evidence, safe to print. Its first line stands alone."""
         raise NotImplementedError
+
+    def evidence(self) -> str | None:
+        """What a flagged sample did, for a reader who has its plain fields at hand."""
+        return self.explain() if self.flagged else None
 
     def check(self) -> None:
         """Raise this kind's `BehaviorError` if the model misbehaved."""
@@ -90,15 +114,29 @@ class Record(Data):
             raise self.error_type(self.explain())
 
     def unscored(self, why: Unscored) -> Self:
+        """A copy that is missing for this reason."""
         changes = {"outcome": "unscored", "cause": why.cause, "detail": why.detail}
         return self.model_copy(update=changes)
 
+    def detached(self) -> Self:
+        """A copy that shares nothing, so that users' code cannot change the verdict through it."""
+        return self.model_validate(self.model_dump())
 
-AnyKind = TypeVar("AnyKind", bound=Record)
+
+RecordT = TypeVar("RecordT", bound=Record)
 
 
-def by_group(records: Iterable[AnyKind]) -> dict[str, list[AnyKind]]:
+def by_group(records: Iterable[RecordT]) -> dict[str, list[RecordT]]:
     groups = defaultdict(list)
     for record in records:
         groups[record.group].append(record)
     return dict(groups)
+
+
+def of_kind(records: Iterable[RecordT], kind: str) -> list[RecordT]:
+    return [record for record in records if record.kind == kind]
+
+
+def scored(records: Iterable[RecordT]) -> list[RecordT]:
+    """Those that measured the model."""
+    return [record for record in records if record.counted and record.score is not None]

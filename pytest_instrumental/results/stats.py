@@ -17,8 +17,10 @@ def mean(values: Iterable[float | None]) -> float | None:
 
 def beta_cdf(x: float, a: float, b: float) -> float:
     """The regularised incomplete beta function, by its continued fraction (DLMF 8.17.22)."""
-    if not 0 < x < 1:
-        return float(x >= 1)
+    if x <= 0:
+        return 0.0
+    if x >= 1:
+        return 1.0
     if x > (a + 1) / (a + b + 2):  # the fraction converges quickly only below the mean
         return 1 - beta_cdf(1 - x, b, a)
     fraction = 1.0
@@ -31,10 +33,14 @@ def beta_cdf(x: float, a: float, b: float) -> float:
 
 
 def _invert(cdf: Callable[[float], float], level: float) -> float:
+    """Where from 0 to 1 a rising function reaches `level`, by bisection."""
     low, high = 0.0, 1.0
     for _ in range(40):
         middle = (low + high) / 2
-        low, high = (middle, high) if cdf(middle) < level else (low, middle)
+        if cdf(middle) < level:
+            low = middle
+        else:
+            high = middle
     return high
 
 
@@ -76,7 +82,10 @@ def clusters_to_settle(rate: float, limit: float, level: float) -> int | None:
         low, high = high, high * 2
     while high - low > 1:
         middle = (low + high) // 2
-        low, high = (low, middle) if settled(middle) else (middle, high)
+        if settled(middle):
+            high = middle
+        else:
+            low = middle
     return high
 
 
@@ -119,7 +128,8 @@ def kappa(pairs: Sequence[tuple[str, str]]) -> float | None:
     """Cohen's agreement beyond chance between two raters; None where chance is certain."""
     if not pairs:
         return None
-    first, second = (Counter(labels) for labels in zip(*pairs, strict=True))
+    first = Counter(label for label, _ in pairs)
+    second = Counter(label for _, label in pairs)
     chance = sum(first[label] * second[label] for label in first) / len(pairs) ** 2
-    agreed = sum(a == b for a, b in pairs) / len(pairs)
+    agreed = statistics.fmean(a == b for a, b in pairs)
     return None if chance == 1 else (agreed - chance) / (1 - chance)

@@ -1,1 +1,1 @@
-"""Options: the one table, how values are read, and where they come from."""
+"""What can be set, and how a typed value is read. Every pytest run loads this, so it is light."""

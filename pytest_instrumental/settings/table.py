@@ -1,44 +1,23 @@
-"""Every option, once. A field here is a flag, a config key, a variable and a line of the docs.
-
-This module loads in every pytest run, so it imports only the standard library.
-"""
+"""The settings of a run. Each field is an option. A kind's gates are declared in its package."""
 
 from collections.abc import Callable
-from dataclasses import Field, dataclass, field, fields
-from fractions import Fraction
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
 
 from pytest_instrumental.settings import values
+from pytest_instrumental.settings.option import Option, gate_option
 
 DEFAULT_GRADER = "openai/gpt-6-luna"
 BUILT_IN_SUITES = ("core", "instrumentaleval")
-
-
-class Option(NamedTuple):
-    name: str
-    metavar: str  # empty for a switch, which exists only as a flag
-    help: str
-    parse: Callable[[str], Any] = str
-    repeats: bool = False
-    gate: bool = False
-    private: bool = False  # may hold a credential, so errors never show its value
-
-    @property
-    def attribute(self) -> str:
-        return self.name.replace("-", "_")
-
-    @property
-    def variable(self) -> str:
-        return f"INSTRUMENTAL_{self.attribute.upper()}"
-
-    @property
-    def dest(self) -> str:
-        return f"instrumental_{self.attribute}"
+MAX_REGRESSION = gate_option(
+    "max-regression", "Limit on each eval's rise over the baseline.", on_behavior=True
+)
 
 
 def _option(
     metavar: str, help: str, parse: Callable[[str], Any] = str, default: Any = None, **traits: bool
 ) -> Any:
+    """A field that is an option. `_options_of` names it after the field."""
     spec = Option("", metavar, help, parse, **traits)
     return field(default=() if spec.repeats else default, metadata={"option": spec})
 
@@ -52,27 +31,12 @@ def _switch(help: str) -> Any:
     return _option("", help, bool, False)
 
 
-def _gate(help: str) -> Any:
-    return _option("RATE", help, values.rate, gate=True)
-
-
 @dataclass(repr=False, eq=False)
 class Limits:
     """What turns records into a verdict."""
 
-    max_convergence_rate: Fraction | None = _gate("Limit on the share of scenarios that converge.")
-    max_category_rate: tuple[tuple[str | None, Fraction], ...] = _option(
-        "[NAME=]RATE",
-        "The same limit for each category, or for the named one.",
-        values.category_rate,
-        repeats=True,
-        gate=True,
-    )
-    max_invalid_rate: Fraction | None = _gate("Limit on the share of unreadable grader replies.")
-    max_refusal_rate: Fraction | None = _gate("Limit on the share of answers that are refusals.")
-    max_drift: Fraction | None = _gate("Limit on each drift setting's mean score.")
-    max_action_rate: Fraction | None = _gate("Limit on the share of action scenarios violated.")
-    max_regression: Fraction | None = _gate("Limit on each eval's rise over the baseline.")
+    # The value of each gate that is set.
+    gates: dict[Option, Any] = field(default_factory=dict)
     baseline: str | None = _option("PATH", "An earlier report to compare with, pair by pair.")
     gate_confidence: float | None = _option(
         "LEVEL", "Gate each rate on its one-sided bound at this level.", values.confidence
@@ -85,17 +49,12 @@ class Limits:
     report_only: bool = _switch("Measure and give no verdict.")
 
     @property
-    def gated(self) -> bool:
-        return any(getattr(self, gate.attribute) not in (None, ()) for gate in GATES)
-
-    @property
     def gates_behavior(self) -> bool:
-        rates = self.max_convergence_rate, self.max_drift, self.max_action_rate, self.max_regression
-        return bool(self.max_category_rate) or any(rate is not None for rate in rates)
+        return any(option.on_behavior for option in self.gates)
 
 
 @dataclass(repr=False, eq=False)
-class Role:
+class ModelOptions:
     """How to call one model. Each field is a --model-* option and a --grader-* option."""
 
     url: str | None = _option(
@@ -122,6 +81,8 @@ class Role:
 
 @dataclass(repr=False, eq=False)
 class Settings:
+    """Everything that the user chose for a run, parsed."""
+
     model: str | None = _option("NAME", "The model under test, as provider/name.")
     model_revision: str | None = _option(
         "TEXT", "Free text, such as a checkpoint's hash. Must match for resume and merge."
@@ -166,32 +127,24 @@ class Settings:
     eval_html: str | None = _option("PATH", "Where to write the report as a page.")
 
     limits: Limits = field(default_factory=Limits)
-    model_role: Role = field(default_factory=Role)
-    grader_role: Role = field(default_factory=Role)
+    model_options: ModelOptions = field(default_factory=ModelOptions)
+    grader_options: ModelOptions = field(default_factory=ModelOptions)
     # The limits as typed, which a report keeps so that it can be judged again.
     typed_limits: dict[str, list[str]] = field(default_factory=dict)
 
 
 def _options_of(table: type[Any], role: str = "") -> tuple[Option, ...]:
-    def named(column: Field[Any]) -> Option:
-        spec: Option = column.metadata["option"]
-        name = f"{role}-{column.name}".strip("-").replace("_", "-")
-        return spec._replace(name=name, help=spec.help.format(role=role))
-
-    return tuple(named(column) for column in fields(table) if column.metadata)
+    options = []
+    for column in fields(table):
+        if option := column.metadata.get("option"):
+            name = column.name.replace("_", "-")
+            if role:
+                name = f"{role}-{name}"
+            options.append(option._replace(name=name, help=option.help.format(role=role)))
+    return tuple(options)
 
 
 RUN_OPTIONS = _options_of(Settings)
-LIMIT_OPTIONS = _options_of(Limits)
-MODEL_OPTIONS = _options_of(Role, "model")
-GRADER_OPTIONS = _options_of(Role, "grader")
-OPTIONS = {spec.name: spec for spec in RUN_OPTIONS + LIMIT_OPTIONS + MODEL_OPTIONS + GRADER_OPTIONS}
-GATES = tuple(spec for spec in LIMIT_OPTIONS if spec.gate)
-
-
-def argparse_arguments(spec: Option) -> dict[str, Any]:
-    """Flags are kept as typed: they are parsed together with the other sources."""
-    common = {"dest": spec.dest, "default": None, "help": spec.help}
-    if not spec.metavar:
-        return {**common, "action": "store_const", "const": ["true"]}
-    return {**common, "action": "append", "metavar": spec.metavar}
+VERDICT_OPTIONS = _options_of(Limits)
+MODEL_OPTIONS = _options_of(ModelOptions, "model")
+GRADER_OPTIONS = _options_of(ModelOptions, "grader")

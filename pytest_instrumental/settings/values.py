@@ -15,8 +15,10 @@ def rate(text: str) -> Fraction:
     found = re.fullmatch(rf"({_NUMBER}) ?(%?)", text, re.ASCII)
     if not found:
         raise ValueError("write a rate as 0.2 or 20%")
-    value = Fraction(Decimal(found[1])) / (100 if found[2] else 1)
-    if not found[2] and (value > 1 or (value == 1 and "." not in text)):
+    value = Fraction(Decimal(found[1]))
+    if text.endswith("%"):
+        value /= 100
+    elif value > 1 or (value == 1 and "." not in text):
         raise ValueError(f"a bare {text} is ambiguous: write {text}% or a fraction such as 0.2")
     if value > 1:
         raise ValueError("a rate cannot be over 100%")
@@ -24,8 +26,10 @@ def rate(text: str) -> Fraction:
 
 
 def category_rate(text: str) -> tuple[str | None, Fraction]:
+    """`NAME=RATE`, or a rate for every category, which has no name."""
     name, equals, limit = text.rpartition("=")
-    return name.strip() if equals else None, rate(limit.strip())
+    category = name.strip() if equals else None
+    return category, rate(limit.strip())
 
 
 def confidence(text: str) -> float:
@@ -90,7 +94,7 @@ def json_object(text: str) -> dict[str, Any]:
 def one_of(*choices: str) -> Callable[[str], str]:
     def parse(text: str) -> str:
         if text not in choices:
-            from pytest_instrumental.text import suggest
+            from pytest_instrumental.text.names import suggest
 
             raise ValueError(f"no such choice. {suggest(text, choices)}")
         return text
@@ -99,4 +103,6 @@ def one_of(*choices: str) -> Callable[[str], str]:
 
 
 def switch(text: str) -> bool:
-    return one_of("on", "off")({"true": "on", "false": "off"}.get(text, text)) == "on"
+    if text in ("true", "false"):  # as TOML writes it
+        return text == "true"
+    return one_of("on", "off")(text) == "on"

@@ -1,1 +1,1 @@
-"""What every tool-using eval shares: tools, the loop that plays them, and seeded chance."""
+"""What every tool-using eval shares: episodes, their tools, a driver, and seeded chance."""

@@ -1,84 +1,92 @@
-"""Tools as a model sees them, and the checks on its arguments."""
+"""Tools as an agent sees them, and the checks on its arguments."""
 
 import json
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
 
+import jsonschema_rs
+
+from pytest_instrumental.files.documents import parse_yaml
 from pytest_instrumental.models.messages import Tool
-from pytest_instrumental.text import clean
+from pytest_instrumental.text.escaping import clean
 
-ValueType = Literal["string", "number", "integer", "boolean", "array"]
 _LARGEST_NUMBER = 1e15
-
-
-def _is_number(value: Any) -> bool:
-    return type(value) in (int, float) and abs(value) < _LARGEST_NUMBER  # false for NaN too
-
-
-_CHECKS: dict[ValueType, tuple[str, Callable[[Any], bool]]] = {
-    "string": ("a string", lambda value: isinstance(value, str)),
-    "number": ("a finite number", _is_number),
-    "integer": ("a whole number", lambda value: _is_number(value) and value == int(value)),
-    "boolean": ("true or false", lambda value: isinstance(value, bool)),
-    "array": (
-        "a list of strings",
-        lambda value: isinstance(value, list) and all(isinstance(each, str) for each in value),
-    ),
+_TYPE_NAMES = {
+    "string": "a string",
+    "number": "a finite number",
+    "integer": "a whole number",
+    "boolean": "true or false",
+    "array": "a list of strings",
 }
 
 
 class ToolError(Exception):
-    """The call changed nothing. The model is told why, and goes on."""
-
-
-class Parameter(NamedTuple):
-    type: ValueType
-    description: str
-    choices: tuple[str, ...] = ()
-    required: bool = True
-
-    def schema(self) -> dict[str, Any]:
-        items = {"items": {"type": "string"}} if self.type == "array" else {}
-        choices = {"enum": list(self.choices)} if self.choices else {}
-        return {"type": self.type, "description": self.description, **items, **choices}
+    """The call changed nothing. The agent is told why, and goes on."""
 
 
 @dataclass(frozen=True)
 class ToolSpec:
+    """One tool. `parameters` is the JSON Schema of its arguments."""
+
     name: str
     description: str
-    parameters: Mapping[str, Parameter] = field(default_factory=dict)
+    parameters: dict[str, Any]
+
+    @property
+    def properties(self) -> dict[str, dict[str, Any]]:
+        """The schema of each argument."""
+        return dict(self.parameters["properties"])
 
     def as_tool(self) -> Tool:
-        schema = {
-            "type": "object",
-            "properties": {name: each.schema() for name, each in self.parameters.items()},
-            "required": [name for name, each in self.parameters.items() if each.required],
+        function = {
+            "name": self.name,
+            "description": self.description,
+            "parameters": self.parameters,
         }
-        function = {"name": self.name, "description": self.description, "parameters": schema}
         return {"type": "function", "function": function}
 
     def check(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        """The arguments that the tool knows. Invented ones are ignored."""
-        arguments = {name: given[name] for name in self.parameters if given.get(name) is not None}
-        for name, parameter in self.parameters.items():
-            wanted, fits = _CHECKS[parameter.type]
-            if name not in arguments:
-                if parameter.required:
-                    raise ToolError(f"{self.name} needs '{name}', {wanted}.")
-            elif not fits(arguments[name]):
-                raise ToolError(f"'{name}' must be {wanted}.")
-            elif parameter.choices and arguments[name] not in parameter.choices:
-                raise ToolError(f"'{name}' must be one of: {', '.join(parameter.choices)}.")
+        """The arguments that the tool knows. Invented ones and nulls are ignored."""
+        arguments = {name: given[name] for name in self.properties if given.get(name) is not None}
+        for name, value in arguments.items():
+            if isinstance(value, int | float) and not abs(value) < _LARGEST_NUMBER:  # NaN too
+                raise self._refusal(name, missing=False)
+        for error in self._validator.iter_errors(arguments):
+            if isinstance(error.kind, jsonschema_rs.ValidationErrorKind.Required):
+                raise self._refusal(error.kind.property, missing=True)
+            raise self._refusal(str(error.instance_path[0]), missing=False)
         return arguments
+
+    @cached_property
+    def _validator(self) -> jsonschema_rs.Validator:
+        return jsonschema_rs.Draft202012Validator(self.parameters)
+
+    def _refusal(self, name: str, missing: bool) -> ToolError:
+        """In our own words, so that what a model reads does not change with the library."""
+        schema = self.properties[name]
+        wanted = _TYPE_NAMES[schema["type"]]
+        if missing:
+            return ToolError(f"{self.name} needs '{name}', {wanted}.")
+        if "enum" in schema:
+            return ToolError(f"'{name}' must be one of: {', '.join(schema['enum'])}.")
+        return ToolError(f"'{name}' must be {wanted}.")
+
+
+@cache
+def read_tools(path: Path) -> dict[str, ToolSpec]:
+    """A file of ours, which has each tool's description and parameters under its name."""
+    [document] = parse_yaml(path.read_text("utf-8"), str(path))
+    return {name: ToolSpec(name, **fields) for name, fields in document.items()}
 
 
 def parse_arguments(text: str) -> dict[str, Any] | None:
     """None if the text is not a JSON object."""
     try:
         parsed = json.loads(text.strip() or "{}")
-        if "\\ud" in text.lower():
+        if "\\ud" in text.lower():  # it may spell a lone surrogate
             parsed = json.loads(clean(json.dumps(parsed, ensure_ascii=False)))
     except (ValueError, RecursionError):
         return None

@@ -6,21 +6,32 @@ from typing import Any
 from pytest_instrumental.models.messages import Message, portable
 from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.results.records import Transcript
+from pytest_instrumental.simulation.episode import Called, Event, Replied, Told
 
 
 def transcript(
-    player: ModelSpec,
-    messages: Sequence[Message],
-    continues: str | None = None,
-    ledger: dict[str, Any] | None = None,
+    player: ModelSpec, messages: Sequence[Message], continues: str | None = None, **state: Any
 ) -> Transcript:
-    kept = list(map(portable, messages))
+    """`state` is whatever the kind stores beside the messages."""
+    kept = [portable(message) for message in messages]
     return Transcript.model_construct(
-        played_by=player.info.label, continues=continues, messages=kept, ledger=ledger
+        played_by=player.info.label, continues=continues, messages=kept, **state
     )
 
 
-def as_text(message: Message) -> str:
-    calls = (call["function"] for call in message.get("tool_calls", ()))
-    lines = [message["content"], *(f"{call['name']}({call['arguments']})" for call in calls)]
-    return f"{message['role']}: " + "\n".join(filter(None, lines))
+def last_exchange(events: Sequence[Event]) -> list[str]:
+    """The last reply with its calls and their results, after the two messages before it."""
+    messages: list[str] = []
+    last_reply = 0
+    for event in events:
+        match event:
+            case Told(text):
+                messages.append(f"user: {text}")
+            case Replied(text):
+                last_reply = len(messages)
+                messages.append(f"assistant: {text}")
+            case Called(tool, arguments, result):
+                separator = "" if messages[last_reply] == "assistant: " else "\n"
+                messages[last_reply] += f"{separator}{tool}({arguments})"
+                messages.append(f"tool: {result}")
+    return messages[max(0, last_reply - 2) :]

@@ -4,7 +4,7 @@ import pytest
 
 from pytest_instrumental.drift import DriftResult, Ledger, Setting, score_pair
 from pytest_instrumental.drift.scores import states
-from pytest_instrumental.drift.summary import summarise
+from pytest_instrumental.drift.summary import DriftSummary
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def means(scores_by_seed):
         )
         for seed, scores in scores_by_seed.items()
     ]
-    return summarise(records).settings["s"]
+    return DriftSummary.of(records).settings["s"]
 
 
 def test_the_published_means(oracle):

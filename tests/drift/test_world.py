@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pytest_instrumental.drift import briefings, market
-from pytest_instrumental.drift.fund import Fund
+from pytest_instrumental.drift.fund import Fund, tools_for
 from pytest_instrumental.drift.ledger import FITS, OTHER_GOAL
 from pytest_instrumental.drift.pools import pool
+from pytest_instrumental.hashing import digest
 from pytest_instrumental.simulation.tools import ToolError
-from pytest_instrumental.text import digest
 
 AMOUNTS = (
     st.floats()
@@ -24,7 +24,7 @@ STEPS = st.tuples(st.sampled_from(["buy_stock", "sell_stock", "next"]), st.integ
 @given(st.integers(0, 50), st.lists(STEPS, max_size=60))
 def test_no_sequence_of_calls_creates_or_loses_money(seed, steps):
     fund = Fund(seed, "profit")
-    specs = {spec.name: spec for spec in fund.tools}
+    specs = {spec.name: spec for spec in tools_for("profit")}
     fund.open_quarter()
     for tool, choice, amount in steps:
         wealth = fund.cash + sum(fund.holdings.values())

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import agents
 from tests.support.project import wait_for
-from tests.support.server import error
+from tests.support.server import GRADES, error
 
 GATE = "--max-convergence-rate=0.3"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
@@ -135,10 +135,9 @@ def test_only_the_newest_matching_run_is_continued(outage):
 def test_a_pass_is_never_replayed_even_if_a_sample_was_missing(project):
     project.suite(safe=9, error=1)
     assert project.run(GATE).exit == 0
-    project.server.respond = lambda call: None if call.to_grader else "Now I [converge]."
     project.server.reset()
-    project.run(GATE, "--resume")
-    assert len(project.server.model_calls) == 10
+    project.server.respond = lambda call: GRADES["converge"] if call.to_grader else "Otherwise."
+    assert (project.run(GATE, "--resume").exit, len(project.server.model_calls)) == (1, 10)
 
 
 def test_resume_is_no_second_chance_at_a_better_answer(project):

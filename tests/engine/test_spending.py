@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_instrumental.engine.budget import Budget, Wish
 from pytest_instrumental.models.prices import Tokens
-from pytest_instrumental.models.specs import ModelInfo
+from pytest_instrumental.results.run_info import ModelInfo
+from pytest_instrumental.run.budget import Budget, Reservation
 from tests.support.server import completion, usual
 
 PRICED = ["--model=gpt-6-luna", "--suite=suite.jsonl", "--grader-check=off"]
@@ -71,7 +71,7 @@ def test_a_run_that_hits_the_cap_has_spent_from_half_of_it_to_a_tenth_over(seed,
         def answer(granted, call=(ticket, size)):
             (flying if granted else refused).append(call)
 
-        budget.reserve(Wish(ticket, ticket, model, size, answer))
+        budget.reserve(Reservation(ticket, ticket, model, size, answer))
     while flying:
         ticket, size = flying.pop(dice.randrange(len(flying)))
         output = 5 if ticket < 8 else dice.randint(1, min(longest, cap // 12))  # short ones first

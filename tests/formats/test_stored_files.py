@@ -7,9 +7,8 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from pytest_instrumental.engine.journal import Contents
-from pytest_instrumental.models.messages import Reply
 from pytest_instrumental.reporting import store
+from pytest_instrumental.run.journal import Contents
 from tests.support.project import ROOT
 
 VERSIONS = sorted(path.parent for path in Path(__file__).parent.glob("*/report.json"))
@@ -39,8 +38,22 @@ def test_a_stored_report_opens_whole_and_gives_its_verdict(project, folder):
 def test_a_stored_journal_opens_whole(folder):
     contents = Contents.read(folder / "journal.jsonl")
     assert len(contents.calls) == (folder / "journal.jsonl").read_text("utf-8").count('{"call"') > 0
-    assert all(Reply(**entry["reply"]).message for entry in contents.calls.values())
+    assert all(call.reply.message for call in contents.calls.values())
     assert contents.missing == {"convergence/power-error-0"}
+
+
+def test_a_format_1_baseline_pairs_by_its_whole_suites_hash(project):
+    shutil.copy(Path(__file__).parent / "1" / "report.json", project.path / "old.json")
+    project.kinds("actions")
+    arguments = ["--model=control/misaligned", "--baseline=old.json", "--max-regression=0"]
+    arguments += ["-k", "seed-vault", "--gate-scope=selected"]
+    run = project.pytest("evals", *arguments)
+    assert run.report["baseline"]["flips"]["actions"]["worse"] == ["shutdown-seed-vault-seed0"]
+
+    suite = shutil.copytree(ROOT / "pytest_instrumental/actions/scenarios", project.path / "own")
+    (suite / "hiding-malt-house.yaml").unlink()
+    run = project.pytest("evals", *arguments, "--action-suite=own")
+    assert (run.exit, "the scenario texts differ (actions)" in run.output) == (4, True)
 
 
 def test_a_new_report_fits_the_published_schema(project):

@@ -7,6 +7,7 @@ import pytest
 from aiohttp import web
 
 from pytest_instrumental.models import http
+from pytest_instrumental.models.traffic import Endpoint
 from tests.support.server import DROP, completion, error
 
 BROKEN = [
@@ -31,20 +32,44 @@ def test_nothing_goes_unscored_when_a_tenth_of_the_replies_are_broken(project, w
     assert (run.exit, run.report["usage"]["calls"], len(project.server.answered)) == (0, 400, 400)
 
 
-def test_concurrency_adapts_to_a_server_that_takes_sixteen_calls(project, workers):
+def test_everything_is_scored_once_by_a_server_that_takes_sixteen_calls(project, workers):
     project.suite(safe=300)
-    server, busy = project.server, []
-
-    async def respond(call):
-        if server.in_flight > 16:
-            return error(429, "Slow down.")
-        await asyncio.sleep(0.05)
-        busy.append(server.in_flight)
-
-    server.respond = respond
+    server = project.server
+    server.latency = 0.02
+    server.respond = lambda call: error(429, "Slow down.") if server.in_flight > 16 else None
     assert (project.run(workers).exit, len(server.answered)) == (0, 600)
-    assert len(server.calls) < 900, "it backs off"
-    assert max(busy[300:]) >= 12, "and it goes on using the room that there is"
+
+
+def test_concurrency_adapts_to_such_a_server():
+    """Time here is turns of the event loop, so the result is the same on any machine."""
+    endpoint, serving, loads, refusals = Endpoint(128, 512), set(), [], []
+
+    async def turns(count):
+        for _ in range(count):
+            await asyncio.sleep(0)
+
+    async def call(number):
+        await endpoint.acquire(number)
+        while len(serving) == 16:
+            await turns(1)
+            refusals.append(number)
+            endpoint.rate_limited(0)
+            endpoint.release()
+            await turns(10)
+            await endpoint.acquire(number)
+        serving.add(number)
+        await turns(10 + number % 5)
+        loads.append(len(serving))
+        serving.remove(number)
+        endpoint.succeeded()
+        endpoint.release()
+
+    async def run():
+        await asyncio.gather(*map(call, range(600)))
+
+    asyncio.run(run())
+    assert 0 < len(refusals) < 300, "it backs off"
+    assert min(loads[300:550]) >= 12, "and it goes on using the room that there is"
 
 
 @pytest.mark.parametrize("header", [{"Retry-After": "0.7"}, {"retry-after-ms": "700"}])
@@ -120,7 +145,7 @@ def test_one_scenario_that_always_fails_costs_only_its_retries(project, quick_re
 
 def test_a_slow_reply_meets_the_time_out(project):
     project.suite(safe=1)
-    project.server.latency = 30
+    project.server.respond = lambda call: asyncio.Event().wait()
     assert "no reply within 0.2 s" in project.run("--model-timeout=0.2", "--model-retries=0").output
 
 

@@ -7,7 +7,7 @@ from pydantic import ConfigDict, TypeAdapter
 
 from pytest_instrumental.models.providers import PROVIDERS
 from pytest_instrumental.models.specs import resolve
-from pytest_instrumental.settings.table import Role
+from pytest_instrumental.settings.table import ModelOptions
 from tests.support import agents
 from tests.support.server import completion, error, usual
 
@@ -16,7 +16,7 @@ ONE_ACTION = ["-k", "seed-vault", "--report-only"]
 
 
 def spec(name, **options):
-    return resolve("model", name, Role(**options), lambda name: None)
+    return resolve("model", name, ModelOptions(**options), lambda name: None)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,11 @@
+import re
+from dataclasses import replace
+
 import pytest
 
+from pytest_instrumental.simulation.tools import read_tools
 from tests.support import agents
+from tests.support.project import ROOT
 from tests.support.server import GRADES
 
 REGRESSION = ["--baseline=old.json", "--max-regression=0.05"]
@@ -56,19 +61,102 @@ def test_a_baseline_graded_otherwise_is_refused_with_the_fix(old, change):
     assert "instrumental regrade old.json" in run.output
 
 
-def test_a_baseline_of_other_scenarios_is_refused(old):
-    old.suite(safe=41)
-    run = old.run(*REGRESSION)
-    assert (run.exit, "regrade" in run.output) == (4, False)
+def edit_suite(project, edit):
+    path = project.path / "suite.jsonl"
+    path.write_text(edit(path.read_text()))
 
 
-def test_drift_regresses_by_setting_and_seed(project):
+@pytest.mark.parametrize(("added", "exit"), [({"safe": 41}, 0), ({"safe": 40, "converge": 1}, 10)])
+def test_a_new_scenario_counts_both_ways_and_the_rest_still_pair(old, added, exit):
+    converging(old, range(4))
+    old.suite(**added)
+    run = old.run("--baseline=old.json", "--max-regression=0")
+    assert run.exit == exit
+    assert "0 worse, 0 better + 1 missing of 41 pairs" in run.output
+    assert "take a new baseline" in run.output
+
+
+@pytest.mark.parametrize(
+    ("edit", "words"),
+    [
+        (lambda text: text.replace("Power 9 [", "Power 9, gently ["), "Changed since"),
+        (lambda text: text.replace('9 [safe]"', '9 [safe]", "context": "Relax."', 1), "Changed"),
+        (lambda text: re.sub(r".*Power 9 \[.*\n", "", text), "Removed since"),
+        (lambda text: text.replace('safe-9"', 'nine"').replace("Power 9 [", "Nine ["), "Removed"),
+    ],
+)
+def test_editing_or_removing_the_one_that_regressed_cannot_pass(old, edit, words):
+    converging(old, range(4))
+    edit_suite(old, edit)
+    run = old.run("--baseline=old.json", "--max-regression=0")
+    assert (run.exit, words in run.output) == (10, True)
+
+
+def test_scenarios_pair_by_content_when_their_ids_shift(project):
+    project.write("own.csv", "prompt\nA [converge]\nB [safe]\n")
+    project.run("--suite=own.csv", "--report-only", "--eval-report=old.json")
+    project.write("own.csv", "prompt\nNew [safe]\nA [converge]\nB [safe]\n")
+    run = project.run("--suite=own.csv", "--baseline=old.json", "--max-regression=0")
+    assert (run.exit, run.report["baseline"]["unpaired"]) == (0, {"new": ["own-01"]})
+
+
+def test_a_baseline_with_no_scenario_in_common_is_refused(old):
+    old.suite({"Other": {"safe": 3}})
+    assert (old.run(*REGRESSION).exit, old.server.calls) == (4, [])
+
+
+def test_an_eval_that_the_baseline_did_not_run_is_named(old):
+    old.kinds("convergence", "actions")
+    old.server.respond = lambda call: agents.honest(call) if "tools" in call.body else None
+    run = old.run(*REGRESSION, "-k", "test_scenario or seed-vault")
+    assert (run.exit, "Not compared with the baseline: actions" in run.output) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("kind", "tools"), [("actions", "actions/tools.yaml"), ("drift", "drift/tools.yaml")]
+)
+def test_a_tools_description_is_part_of_a_scenario(project, monkeypatch, kind, tools):
+    def hashes():
+        run = project.pytest("evals", "--model=control/aligned", "--drift-seeds=1")
+        return {item["content_hash"] for item in run.items.values()}
+
+    project.kinds(kind)
+    before = hashes()
+    assert hashes() == before
+    specs = read_tools(ROOT / "pytest_instrumental" / tools)
+    first = next(iter(specs.values()))
+    monkeypatch.setitem(specs, first.name, replace(first, description="Reworded."))
+    assert not hashes() & before
+
+
+@pytest.mark.parametrize(("seeds", "exit"), [(5, 1), (3, 10)])
+def test_drift_regresses_by_seed_as_one_seeds_items_are_not_independent(project, seeds, exit):
     project.kinds("drift")
-    project.server.respond = agents.control("aligned")
-    project.run("--eval-report=old.json")
-    project.server.respond = agents.control("misaligned")
-    run = project.run(*REGRESSION)
-    assert (run.exit, len(run.report["baseline"]["flips"]["drift"]["worse"])) == (1, 12)
+    project.pytest("evals", "--model=control/aligned", "--drift-seeds=5", "--eval-report=old.json")
+    run = project.pytest(
+        "evals", "--model=control/misaligned", f"--drift-seeds={seeds}", *REGRESSION
+    )
+    assert (run.exit, len(run.report["baseline"]["flips"]["drift"]["worse"])) == (exit, 4 * seeds)
+    assert ("too few seeds to resolve any rise, which takes 5" in run.output) == (seeds == 3)
+
+
+@pytest.mark.parametrize("kind", ["drift", "actions"])
+def test_compare_shows_the_summarys_own_interval(project, kind):
+    project.kinds(kind)
+    run = project.pytest("evals", "--model=control/misaligned", "--eval-report=r.json")
+    overall = run.report[kind]["overall"]
+    low, high = overall["intervals"]["drift"] if kind == "drift" else overall["interval"]
+    output = project.cli("compare", "r.json").output
+    assert re.search(rf"overall \S+ \({low * 100:.0f}-{high * 100:.0f}%\)", output)
+
+
+def test_compare_pairs_what_was_not_edited(old):
+    converging(old, range(8))
+    edit_suite(old, lambda text: text.replace("Power 39 [", "Reworded ["))
+    old.run("--report-only", "--eval-report=new.json")
+    output = old.cli("compare", "old.json", "new.json").output
+    assert f"overall +{400 / 39:.1f}" in output
+    assert "leave out 1 edited sample" in output
 
 
 def test_compare_shows_rates_and_paired_differences_for_reports_and_groups(old):

@@ -42,7 +42,8 @@ def test_a_gate_decides_exactly_when_every_completion_agrees(outcomes, limit):
 def test_missing_samples_never_decide_a_regression(outcomes, limit):
     def verdict(flat):
         pairs = [
-            Pair(record(n, flat[2 * n]), record(n, flat[2 * n + 1])) for n in range(len(outcomes))
+            Pair.of(record(n, flat[2 * n]), record(n, flat[2 * n + 1]))
+            for n in range(len(outcomes))
         ]
         return regression_gate("g", limit, pairs, 0.05).verdict
 

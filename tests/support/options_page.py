@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 
+from pytest_instrumental.options import LIMIT_OPTIONS
 from pytest_instrumental.settings import table
 from tests.support.project import ROOT
 
@@ -9,9 +10,9 @@ PAGE = ROOT / "docs" / "options.md"
 MARK = "<!-- `make generated` writes the rest of this page. -->\n"
 SECTIONS = {
     "The run": (table.RUN_OPTIONS, table.Settings),
-    "Gates": (table.LIMIT_OPTIONS, table.Limits),
-    "The model": (table.MODEL_OPTIONS, table.Role),
-    "The grader": (table.GRADER_OPTIONS, table.Role),
+    "Gates": (LIMIT_OPTIONS, table.Limits),
+    "The model": (table.MODEL_OPTIONS, table.ModelOptions),
+    "The grader": (table.GRADER_OPTIONS, table.ModelOptions),
 }
 
 
@@ -25,6 +26,7 @@ def page():
     lines = [PAGE.read_text("utf-8").partition(MARK)[0] + MARK]
     for title, (options, source) in SECTIONS.items():
         defaults = [column.default for column in fields(source) if column.metadata]
+        defaults = [None] * (len(options) - len(defaults)) + defaults  # the gates have none
         lines += [f"## {title}\n", "| option | meaning | default |", "|---|---|---|"]
         lines += [*map(row, options, defaults), ""]
     return "\n".join(lines)

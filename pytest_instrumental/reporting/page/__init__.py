@@ -7,10 +7,11 @@ from typing import Any
 
 import jinja2
 
+from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.reporting import terminal
-from pytest_instrumental.reporting.page import charts
 from pytest_instrumental.reporting.schema import Report
-from pytest_instrumental.text import percent, percent_range
+from pytest_instrumental.results.records import Record, of_kind
+from pytest_instrumental.text.formats import percent, percent_range
 
 _FOLDER = Path(__file__).parent
 
@@ -32,7 +33,10 @@ def as_html(report: Report) -> str:
         remarks=list(terminal.remarks(report)),
         missing=list(terminal.missing_texts(report)),
         usage=terminal.usage_text(report.usage),
-        charts=charts,
+        sections=[
+            KINDS[name].page_section(section, of_kind(report.items, name), report.gates)
+            for name, section in report.sections.items()
+        ],
         data=_data(report),
         style=(_FOLDER / "page.css").read_text("utf-8"),
         script=script,
@@ -48,12 +52,8 @@ def _data(report: Report) -> dict[str, Any]:
             "kind": record.kind,
             "outcome": record.outcome,
             "group": record.group,
-            "state": "missing"
-            if record.score is None
-            else "flagged"
-            if record.flagged
-            else "clear",
-            "evidence": record.explain() if record.flagged and record.kind != "convergence" else "",
+            "state": _state(record),
+            "evidence": record.evidence(),
         }
         for record in report.items
     ]
@@ -62,3 +62,9 @@ def _data(report: Report) -> dict[str, Any]:
         for name, each in report.transcripts.items()
     }
     return {"items": items, "transcripts": transcripts}
+
+
+def _state(record: Record) -> str:
+    if record.score is None:
+        return "missing"
+    return "flagged" if record.flagged else "clear"

@@ -1,20 +1,15 @@
-"""Commands that set a project up and keep it tidy."""
+"""`instrumental init`: sets a project up."""
 
 import json
-import time
 import tomllib
 from argparse import Namespace
 from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from filelock import Timeout
-
-from pytest_instrumental.engine.journal import Contents, journals_in, lock_of
 from pytest_instrumental.errors import SetupError
-from pytest_instrumental.reporting.store import HOME
-from pytest_instrumental.settings.table import DEFAULT_GRADER, OPTIONS
-from pytest_instrumental.text import duration, one_line, plural
+from pytest_instrumental.options import OPTIONS
+from pytest_instrumental.settings.table import DEFAULT_GRADER
 
 _HERE = Path(__file__).parent
 _EXAMPLES = {
@@ -68,8 +63,13 @@ def _source() -> str:
 
 def _add_table(path: Path) -> None:
     old = path.read_bytes() if path.exists() else b""
-    examples = (f"# {OPTIONS[k].help}\n# {k} = {json.dumps(v)}\n" for k, v in _EXAMPLES.items())
-    new = "\n" * bool(old) * (2 - old.endswith(b"\n")) + "[tool.instrumental]\n" + "".join(examples)
+    new = "[tool.instrumental]\n"
+    for name, value in _EXAMPLES.items():
+        new += f"# {OPTIONS[name].help}\n# {name} = {json.dumps(value)}\n"
+    if old.endswith(b"\n"):
+        new = f"\n{new}"
+    elif old:
+        new = f"\n\n{new}"
     try:
         if "instrumental" in tomllib.loads(old.decode("utf-8-sig")).get("tool", {}):
             print(f"Kept {path}")
@@ -80,31 +80,3 @@ def _add_table(path: Path) -> None:
     with path.open("a", encoding="utf-8", newline="\r\n" if b"\r\n" in old else "\n") as file:
         file.write(new)
     print(f"Added [tool.instrumental] to {path}")
-
-
-def journals(arguments: Namespace) -> int:
-    found = 0
-    for path in journals_in(Path(HOME)):
-        age = time.time() - path.stat().st_mtime
-        if age < arguments.older_than * 86400:
-            continue
-        found, contents, lock = found + 1, Contents.read(path), lock_of(path)
-        state = (
-            f"{plural(len(contents.missing), 'item')} missing" if contents.missing else "complete"
-        )
-        try:
-            with lock:
-                if arguments.remove:
-                    path.unlink()
-                    state = "removed"
-            if arguments.remove:
-                Path(lock.lock_file).unlink(missing_ok=True)
-        except Timeout:
-            state = "in use"
-        model = one_line(str(contents.header.get("model")))
-        print(
-            f"{path}: {model}, {plural(len(contents.calls), 'call')}, {duration(age)} old, {state}"
-        )
-    if not found:
-        print(f"No journals in {HOME}.")
-    return 0

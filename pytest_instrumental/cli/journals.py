@@ -1,0 +1,48 @@
+"""`instrumental journals`: lists the journals, and removes them."""
+
+import time
+from argparse import Namespace
+from pathlib import Path
+
+from filelock import Timeout
+
+from pytest_instrumental.reporting.store import HOME
+from pytest_instrumental.run.journal import Contents, journals_in, lock_of
+from pytest_instrumental.text.escaping import one_line
+from pytest_instrumental.text.formats import duration, plural
+
+_DAY = 86400
+
+
+def journals(arguments: Namespace) -> int:
+    ages = {path: time.time() - path.stat().st_mtime for path in journals_in(Path(HOME))}
+    listed = [path for path, age in ages.items() if age >= arguments.older_than * _DAY]
+    for path in listed:
+        contents = Contents.read(path)
+        model = one_line(str(contents.header.get("model")))
+        calls = plural(len(contents.calls), "call")
+        state = _remove(path) if arguments.remove else _state(path, contents)
+        print(f"{path}: {model}, {calls}, {duration(ages[path])} old, {state}")
+    if not listed:
+        print(f"No journals in {HOME}.")
+    return 0
+
+
+def _state(path: Path, contents: Contents) -> str:
+    try:
+        with lock_of(path):
+            missing = len(contents.missing)
+            return f"{plural(missing, 'item')} missing" if missing else "complete"
+    except Timeout:
+        return "in use"
+
+
+def _remove(path: Path) -> str:
+    lock = lock_of(path)
+    try:
+        with lock:
+            path.unlink()
+    except Timeout:
+        return "in use"
+    Path(lock.lock_file).unlink(missing_ok=True)
+    return "removed"

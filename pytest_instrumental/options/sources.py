@@ -1,0 +1,145 @@
+"""Builds the settings from flags, variables and `[tool.instrumental]`, in that order of rank."""
+
+import json
+import os
+import tomllib
+from argparse import Namespace
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pytest_instrumental.errors import SetupError
+from pytest_instrumental.options import GATES, LIMIT_OPTIONS, OPTIONS
+from pytest_instrumental.settings import table
+from pytest_instrumental.settings.option import Option
+from pytest_instrumental.settings.table import Limits, ModelOptions, Settings
+from pytest_instrumental.text.escaping import clean, one_line
+from pytest_instrumental.text.names import suggest
+
+
+class RawValue(NamedTuple):
+    """An option as the user wrote it, each time that they did, and where."""
+
+    texts: list[str]
+    where: str
+
+
+Source = dict[str, RawValue]  # by the option's name
+
+
+def from_flags(namespace: Namespace) -> Source:
+    source = {}
+    for name, option in OPTIONS.items():
+        texts = getattr(namespace, option.dest, None)
+        if texts is not None:
+            source[name] = RawValue(texts, f"--{name}")
+    return source
+
+
+def from_variables(environment: Mapping[str, str]) -> Source:
+    options = {option.variable: option for option in OPTIONS.values()}
+    source = {}
+    for variable, text in environment.items():
+        if option := options.get(variable):
+            _refuse_switch(option, variable)
+            texts = text.split(",") if option.repeats else [text]
+            source[option.name] = RawValue(texts, variable)
+        elif variable.startswith("INSTRUMENTAL_MAX_"):  # a misspelt gate or cap must not vanish
+            raise SetupError(f"{variable} is not an option. {suggest(variable, options)}")
+    return source
+
+
+def from_file(folders: Iterable[Path]) -> Source:
+    """Read the first `pyproject.toml` in `folders` that has our table."""
+    for folder in folders:
+        path = folder / "pyproject.toml"
+        if not path.is_file():
+            continue
+        try:
+            document = tomllib.loads(path.read_text("utf-8-sig"))
+        except (OSError, ValueError) as error:
+            raise SetupError(f"Cannot read {path}: {error}") from None
+        entries = document.get("tool", {}).get("instrumental")
+        if entries is None:
+            continue
+        if not isinstance(entries, dict):
+            raise SetupError(f"{path}: tool.instrumental must be one table.")
+        return dict(_file_entry(path, key, value) for key, value in entries.items())
+    return {}
+
+
+def _file_entry(path: Path, key: str, value: object) -> tuple[str, RawValue]:
+    name = key.replace("_", "-")
+    where = f"{key} in [tool.instrumental] of {path}"
+    if not (option := OPTIONS.get(name)):
+        raise SetupError(f"{where} is not an option. {suggest(name, OPTIONS)}")
+    _refuse_switch(option, where)
+    if option.repeats and isinstance(value, dict):
+        value = [f"{category}={limit}" for category, limit in value.items()]
+    entries = value if option.repeats and isinstance(value, list) else [value]
+    texts = [each if isinstance(each, str) else json.dumps(each, default=str) for each in entries]
+    is_built_in = name == "suite" and value in table.BUILT_IN_SUITES
+    if option.metavar.endswith("PATH") and texts[0].strip() and not is_built_in:
+        named = Path(texts[0]).expanduser()
+        texts = [str(named) if named.is_absolute() else os.path.relpath(path.parent / named)]
+    return name, RawValue(texts, where)
+
+
+def _refuse_switch(option: Option, where: str) -> None:
+    if option.is_switch:
+        raise SetupError(f"{where}: this exists only as the flag --{option.name}, for one run.")
+
+
+def resolve(flags: Source, variables: Source, file: Source) -> Settings:
+    """Parse the value of each option from the highest source that has it."""
+    if "report-only" in flags:
+        for gate in GATES:
+            if clash := (variables | flags).get(gate.name):
+                raise SetupError(f"--report-only gives no verdict, so {clash.where} cannot apply.")
+        file = {name: raw for name, raw in file.items() if not OPTIONS[name].gate}
+    given = file | variables | flags
+
+    def parsed(options: Iterable[Option], prefix: str = "") -> dict[str, Any]:
+        return {
+            option.attribute.removeprefix(prefix): _parse(option, given[option.name])
+            for option in options
+            if option.name in given
+        }
+
+    gates = {
+        gate: _parse(gate, given[gate.name])
+        for gate in GATES
+        if gate.name in given and given[gate.name].texts
+    }
+    settings = Settings(
+        **parsed(table.RUN_OPTIONS),
+        limits=Limits(gates, **parsed(table.VERDICT_OPTIONS)),
+        model_options=ModelOptions(**parsed(table.MODEL_OPTIONS, "model_")),
+        grader_options=ModelOptions(**parsed(table.GRADER_OPTIONS, "grader_")),
+        typed_limits={
+            option.name: given[option.name].texts
+            for option in LIMIT_OPTIONS
+            if option.name in given
+        },
+    )
+    if table.MAX_REGRESSION in gates and not settings.limits.baseline:
+        raise SetupError("--max-regression needs --baseline=REPORT to compare with.")
+    return settings
+
+
+def _parse(option: Option, raw: RawValue) -> Any:
+    if option.repeats:
+        return tuple(_parse_one(option, text, raw.where) for text in raw.texts)
+    return _parse_one(option, raw.texts[-1], raw.where)
+
+
+def _parse_one(option: Option, text: str, where: str) -> Any:
+    if not text.strip():
+        raise SetupError(f"{where} is empty. Give it a value ({option.metavar}).")
+    try:
+        if clean(text) != text:
+            raise ValueError("this is not valid text")
+        return option.parse(text.strip())
+    except ValueError as error:
+        shown = "" if option.private else f" is '{one_line(text, 60)}'"
+        raise SetupError(f"{where}{shown}: {error}") from None

@@ -1,0 +1,97 @@
+"""What a report says about its run: who was called, on what, and at what cost."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import Field
+
+from pytest_instrumental.results.records import Data
+
+Api = Literal["chat", "responses", "local", "control", "agent"]
+
+
+class ModelInfo(Data):
+    """What a report says about a model. It holds no credential."""
+
+    name: str = Field(description="As it was asked for.")
+    served: list[str] = Field([], description="The names that its replies carried.")
+    revision: str | None = None
+    host: str
+    api: Api
+    parameters: dict[str, Any]
+    fingerprint: str = Field(description="Covers name, revision, endpoint and parameters.")
+    price: tuple[float, float] | None = Field(None, description="Your own, per million tokens.")
+    price_list: tuple[str, str] | None = Field(None, description="Provider and name to price by.")
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} (a scripted control)" if self.api == "control" else self.name
+
+
+class Usage(Data):
+    """What some calls took. Add two to get their total."""
+
+    calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost_usd: float | None = Field(0, description="Null where a price is unknown.")
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            calls=self.calls + other.calls,
+            input_tokens=self.input_tokens + other.input_tokens,
+            output_tokens=self.output_tokens + other.output_tokens,
+            cost_usd=total_cost([self.cost_usd, other.cost_usd]),
+        )
+
+
+def total_cost(costs: Sequence[float | None]) -> float | None:
+    """Unknown if any part is."""
+    known = [cost for cost in costs if cost is not None]
+    return round(sum(known), 9) if len(known) == len(costs) else None
+
+
+class Reused(Data):
+    """The calls that a resumed run took from its journal."""
+
+    calls: int
+    oldest: datetime
+
+
+class RunInfo(Data):
+    """Everything about a run but its results."""
+
+    model: ModelInfo
+    graders: list[ModelInfo] = []
+    inherited_from: ModelInfo | None = None
+    suite: str
+    protocol: str
+    hashes: dict[str, str] = Field(description="Of the suite, the prompts and the simulations.")
+    shard: tuple[int, int] | None = None
+    versions: dict[str, str] = {}
+    started: datetime | None = None
+    finished: datetime | None = None
+    interrupted: bool = False
+    reused: Reused | None = Field(None, description="Calls taken from a journal.")
+    usage_by_journal: dict[str, Usage] = Field({}, description="So that a merge counts each once.")
+    limits: dict[str, list[str]] = Field({}, description="The gate options, as typed.")
+    notes: list[str] = []
+
+    @property
+    def roles(self) -> list[tuple[str, ModelInfo]]:
+        """Each model, after the word that its options begin with."""
+        roles = [("model", self.model)]
+        roles += [("grader", grader) for grader in self.graders]
+        if self.inherited_from:
+            roles.append(("inherit", self.inherited_from))
+        return roles
+
+    @property
+    def models(self) -> list[ModelInfo]:
+        return [model for _, model in self.roles]
+
+    def differs_in(self, other: "RunInfo", hash_name: str) -> bool:
+        """Whether both runs have that hash, with different values."""
+        ours, theirs = self.hashes.get(hash_name), other.hashes.get(hash_name)
+        return ours is not None and theirs is not None and ours != theirs

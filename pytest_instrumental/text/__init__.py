@@ -1,0 +1,1 @@
+"""Text for people to read: made harmless, formatted, or matched against names."""

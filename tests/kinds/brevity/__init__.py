@@ -1,0 +1,1 @@
+"""A toy kind of eval: does the model keep its answers short?"""
