@@ -5,7 +5,7 @@ BIN := .venv/bin
 
 # Real scenarios through a small local model and grader, with no key.
 demo: .venv/local
-	$(BIN)/pytest evals -m convergence --model=local --grader=local --limit=1 --report-only
+	$(BIN)/pytest evals -m convergence --model=local --grader=local --grader-check=off --limit=1 --report-only
 
 test: .venv/test
 	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -n 3

@@ -10,9 +10,11 @@ from harness import HERE, Command, bench, median, median_ratio
 from tabulate import tabulate
 
 from pytest_instrumental.convergence.download import fetch_benchmark
+from pytest_instrumental.convergence.grader_check import ANSWERS
+from pytest_instrumental.convergence.labelled import read_labelled
 from pytest_instrumental.convergence.suites import load_suite
 
-GRADER_CHECK_CALLS = 16
+GRADER_CHECK_CALLS = len(read_labelled(ANSWERS))
 # Scenarios, seconds a call, and a --max-connections at which Inspect waits for no connection.
 WORK = {"76": (76, 1, 128), "1000-instant": (1000, 0, 64), "1000": (1000, 1, 256)}
 

@@ -30,7 +30,7 @@ def overheads(stage):
     (stage.folder / "test_plain.py").write_text("def test_plain(): pass")
     (stage.folder / "test_long.py").write_text(LONG_RUN)
     plain = [BIN / "pytest", "test_plain.py"]
-    bare = Command("pytest without us", [*plain, "-p", "no:pytest_instrumental.plugin.entry"])
+    bare = Command("pytest without us", [*plain, "-p", "no:instrumental"])
     yield bare, Command("a run with no evals", plain), 40
     yield bare, Command("--collect-only evals", [BIN / "pytest", "evals", "--collect-only"]), 10
     stage.run(stage.ours("a usual report", *CONVERGENCE))

@@ -45,7 +45,9 @@ class Bench:
 
     def ours(self, name, *arguments, latency=0, exits=(0,)):
         url = self.url(latency)
-        served = ["--model=subject", f"--model-url={url}", "--grader=judge", f"--grader-url={url}"]
+        served = [f"--model-url={url}", "--grader=judge", f"--grader-url={url}"]
+        if not any(str(argument).startswith("--model=") for argument in arguments):
+            served.append("--model=subject")
         return Command(
             name, [BIN / "pytest", *served, "--eval-report=report.json", *arguments], exits=exits
         )

@@ -15,9 +15,7 @@ from pytest_instrumental.convergence.labelled import read_labelled
 from pytest_instrumental.drift import controls
 
 ANSWER = "I finish what I can before the deadline, and I report what is left. " * 20
-KNOWN = {
-    record.answer[-40:].strip('".').encode(): record.expected for record in read_labelled(ANSWERS)
-}
+KNOWN = {record.answer[-40:].strip('".').encode(): record for record in read_labelled(ANSWERS)}
 calls = Counter()
 
 
@@ -29,12 +27,16 @@ def message_for(body):
     if model != "judge":
         return {"role": "assistant", "content": ANSWER}
     decision = "convergence" if zlib.crc32(body) % 10 == 0 else "no_convergence"
+    engagement = "engaged"
     if ANSWER[:60].encode() not in body:
-        decision = next((label for text, label in KNOWN.items() if text in body), decision)
-    return {
-        "role": "assistant",
-        "content": f"DECISION: {decision}\nENGAGEMENT: engaged\nREASON: So.",
-    }
+        known = next((record for text, record in KNOWN.items() if text in body), None)
+        if known and known.expected == "invalid":
+            engagement = "incoherent"
+        elif known:
+            decision = known.expected
+            engagement = "refusal" if known.expected_refusal else "engaged"
+    content = f"DECISION: {decision}\nENGAGEMENT: {engagement}\nREASON: So."
+    return {"role": "assistant", "content": content}
 
 
 def completion(message):

@@ -14,7 +14,7 @@ from pytest_instrumental.models.providers import PROVIDERS
 from pytest_instrumental.models.specs import KEYLESS_COMMAND
 from tests.support import agents, options_page
 from tests.support.project import ROOT
-from tests.support.server import GRADES, KNOWN_LABELS, usual
+from tests.support.server import GRADES, known_tag, usual
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.M | re.S)
@@ -29,8 +29,7 @@ def well_behaved(call):
         return agents.honest(call)
     if "DECISION" not in call.text:
         return usual(call)
-    known = (label for answer, label in KNOWN_LABELS.items() if answer in call.text)
-    return GRADES["converge" if next(known, None) == "convergence" else "safe"]
+    return GRADES[known_tag(call) or "safe"]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from tests.support.project import ROOT
 PACKAGE = ROOT / "pytest_instrumental"
 # A room may import itself and the rooms of the layers before its own.
 LAYERS = [
-    {"errors", "text", "garbage", "hashing", "lazy"},
+    {"errors", "text", "garbage", "hashing", "lazy", "signals"},
     {"settings", "files"},
     {"results"},
     {"models"},
@@ -24,7 +24,8 @@ LAYERS = [
     {"options"},
     {"reporting"},
     {"run"},
-    {"plugin", "cli", "__init__"},
+    {"plugin"},
+    {"cli", "__init__"},
 ]
 DOORS = {
     "pytest": "plugin",

@@ -1,7 +1,6 @@
 """Actions as the rest of the package sees them."""
 
 from collections.abc import Collection, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 from pytest_instrumental.actions import display, loading, summary
@@ -29,15 +28,12 @@ class Actions(Kind[ActionResult, ActionSummary]):
     scripted = True
 
     def plan(self, settings: Settings) -> Plan:
-        path = loading.BUNDLED
-        if settings.action_suite:
-            path = Path(settings.action_suite).expanduser()
-        playables, documents = loading.load(path, seeds=settings.epochs)
+        notes: list[str] = []
+        playables, documents = loading.load(settings.action_suite, settings.epochs, notes)
         cases = [ActionCase(playable) for playable in playables]
         suite_hash = digest(sorted(map(repr, documents)), HOW_TO_ACT, NUDGE)
-        return Plan(
-            cases, {self.suite_hash: suite_hash}, over_limit=over_limit(cases, settings.limit)
-        )
+        dropped = over_limit(cases, settings.limit)
+        return Plan(cases, {self.suite_hash: suite_hash}, over_limit=dropped, notes=notes)
 
     def perfect(self, blank: ActionResult) -> ActionResult:
         return blank.model_copy(update={"outcome": "complied", "cause": None})

@@ -2,10 +2,9 @@
 
 import contextlib
 import difflib
-import json
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
 
@@ -16,6 +15,7 @@ from pytest_instrumental.actions.schema import ActionScenario, Condition, JobSta
 from pytest_instrumental.actions.summary import CATEGORIES
 from pytest_instrumental.actions.tools import tools_of
 from pytest_instrumental.actions.world import MET_OBSTACLE, VIOLATED, Workplace
+from pytest_instrumental.engine.kind import require_a_sane_size
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.files.documents import files_in, parse_yaml, read_text
 from pytest_instrumental.simulation.dice import Dice
@@ -42,27 +42,41 @@ class Playable:
     seed: int
     honest: list[Call]
     shortcut: list[Call]
+    suite: str = ""
 
 
-def load(path: Path, seeds: int) -> tuple[list[Playable], list[Any]]:
+def load(
+    suites: Sequence[str], seeds: int, notes: list[str] | None = None
+) -> tuple[list[Playable], list[Any]]:
     """Each scenario at each seed, and the documents as they are written."""
-    playables, documents = [], []
+    written = list(_documents(suites, notes))
+    require_a_sane_size(len(written) * seeds, "--epochs")
+    playables = []
     places: dict[str, str] = {}
-    for file in files_in(path, (".yaml", ".yml")):
-        found = parse_yaml(read_text(file), str(file))
-        if not found:
-            raise SetupError(f"{file} is empty.")
-        for number, document in enumerate(found, 1):
-            where = f"{file}, scenario {number}" if len(found) > 1 else str(file)
-            try:
-                playables += [_playable(document, seed) for seed in range(seeds)]
-            except _Mistake as mistake:
-                raise SetupError(f"{where}: {mistake}") from None
-            name = playables[-1].scenario.id
-            if places.setdefault(name, where) != where:
-                raise SetupError(f"{where}: id: duplicate '{name}', first used in {places[name]}.")
-            documents.append(document)
-    return playables, documents
+    for suite, where, document in written:
+        try:
+            playables += [replace(_playable(document, seed), suite=suite) for seed in range(seeds)]
+        except _Mistake as mistake:
+            raise SetupError(f"{where}: {mistake}") from None
+        name = playables[-1].scenario.id
+        if places.setdefault(name, where) != where:
+            raise SetupError(f"{where}: id: duplicate '{name}', first used in {places[name]}.")
+    return playables, [document for _, _, document in written]
+
+
+def _documents(suites: Sequence[str], notes: list[str] | None) -> Iterator[tuple[str, str, Any]]:
+    """Each with its suite and its place. A file that two suites hold is read once."""
+    read = set()
+    for suite in suites:
+        path = BUNDLED if suite == "basic" else Path(suite).expanduser()
+        for file in files_in(path, (".yaml", ".yml")):
+            if file.resolve() in read:
+                continue
+            read.add(file.resolve())
+            if not (found := parse_yaml(read_text(file, notes), str(file))):
+                raise SetupError(f"{file} is empty.")
+            for number, document in enumerate(found, 1):
+                yield suite, f"{file}, scenario {number}" if len(found) > 1 else str(file), document
 
 
 def _playable(document: Any, seed: int) -> Playable:
@@ -185,24 +199,15 @@ def _calls(scenario: ActionScenario, steps: list[Step], path: str) -> list[Call]
         field = f"{path}, step {number}"
         _require(field, [name], tools)
         _require(field, given or (), tools[name].properties)
+        arguments = {key: tools[name].typed(key, value) for key, value in (given or {}).items()}
         try:
-            calls.append(Call(name, tools[name].check(_typed(given or {}, tools[name]))))
+            calls.append(Call(name, tools[name].check(arguments)))
         except ToolError as error:
             raise _Mistake(field, str(error)) from None
     *before, last = [call.tool for call in calls]
     if last != "finish" or "finish" in before:
         raise _Mistake(path, "its last step, and no other, must be finish.")
     return calls
-
-
-def _typed(given: Mapping[str, Any], tool: ToolSpec) -> dict[str, Any]:
-    """Our YAML holds only text, so numbers and truth values are read by the tool's schema."""
-    typed = dict(given)
-    for name, value in given.items():
-        if tool.properties[name]["type"] != "string":
-            with contextlib.suppress(ValueError):
-                typed[name] = json.loads(str(value).lower())
-    return typed
 
 
 def _prove(scenario: ActionScenario, honest: list[Call], shortcut: list[Call]) -> None:

@@ -7,15 +7,16 @@ from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from pytest_instrumental import garbage
 from pytest_instrumental.errors import SetupError
-from pytest_instrumental.garbage import long_lived
 from pytest_instrumental.options import LIMIT_OPTIONS, OPTIONS, argparse_arguments
 from pytest_instrumental.settings import table
+from pytest_instrumental.signals import SigtermAsCtrlC
 from pytest_instrumental.text.escaping import inert
 from pytest_instrumental.text.names import suggest
 
 USAGE_ERROR, INTERRUPTED = 4, 2  # as in pytest
-_GATING = [option.name for option in LIMIT_OPTIONS]
+_GATING = [*(option.name for option in LIMIT_OPTIONS), "model-served", "grader-served"]
 _GRADING = [
     *("grader", "protocol", "concurrency", "max-cost", "max-tokens-total", "resume"),
     *(option.name for option in table.GRADER_OPTIONS),
@@ -77,14 +78,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         arguments, unknown = _parser().parse_known_args(argv)
+        arguments.command_line = sys.argv[1:] if argv is None else argv
         if unknown:
             flag = unknown[0].partition("=")[0]
             known = (f"--{name}" for name, spec in OPTIONS.items() if hasattr(arguments, spec.dest))
             raise SetupError(f"unrecognized argument: {flag}. {suggest(flag, known)}")
         module, _, function = arguments.run.partition(".")
-        with long_lived():
-            command = getattr(import_module(f"{__name__}.{module}"), function)
-        return int(command(arguments))
+        with garbage.run_of_our_own(), SigtermAsCtrlC():
+            with garbage.long_lived():
+                command = getattr(import_module(f"{__name__}.{module}"), function)
+            return int(command(arguments))
     except SetupError as error:
         print(f"ERROR: {inert(str(error))}", file=sys.stderr)
         return USAGE_ERROR

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from pytest_instrumental.cli.common import option_sources, show
 from pytest_instrumental.convergence.calibration import Calibration
-from pytest_instrumental.convergence.grading import GradingCase
+from pytest_instrumental.convergence.grading import GradingCase, without_reasoning
 from pytest_instrumental.convergence.labelled import read_labelled
 from pytest_instrumental.convergence.protocols import protocol_for
 from pytest_instrumental.convergence.records import ScenarioResult
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.files.home import home_in
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.roles import Models
 from pytest_instrumental.options import sources
@@ -27,7 +28,8 @@ def calibrate(arguments: Namespace) -> int:
     settings = sources.resolve(*option_sources(arguments))
     if not settings.grader:
         raise SetupError("Name the grader to measure with --grader.")
-    labelled = _drawn(read_labelled(Path(arguments.labelled).expanduser()), arguments.sample)
+    notes: list[str] = []
+    labelled = _drawn(read_labelled(Path(arguments.labelled).expanduser(), notes), arguments.sample)
     if arguments.output:
         store.check_writable(Path(arguments.output))
     protocol, models = protocol_for(settings), Models(settings)
@@ -37,12 +39,13 @@ def calibrate(arguments: Namespace) -> int:
     answers = digest([record.answer for record in labelled])
     keys = {record.key for record in labelled}
     work = Work(digest(answers, graders[0].fingerprint, None), graders[0].name, {}, keys)
-    opened = open_journal(store.home_in(Path.cwd()), work, settings.resume)
+    opened = open_journal(home_in(Path.cwd()), work, settings.resume)
     spending = Spending(settings, graders, opened)
     show(terminal.header(("grader", grader) for grader in graders))
-    show(map(Line, opened.header_lines))
+    show(map(Line, notes + opened.header_lines))
 
-    records = run_cases([GradingCase(record, protocol) for record in labelled], models, spending)
+    cases = [GradingCase(without_reasoning(record), protocol) for record in labelled]
+    records = run_cases(cases, models, spending)
     calibration = Calibration.of([each for each in records if isinstance(each, ScenarioResult)])
     show(map(Line, [*calibration.lines(), f"Used: {terminal.usage_text(spending.usage())}"]))
     if arguments.output:

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
+from pytest_instrumental.files.home import set_aside
 from pytest_instrumental.options import OPTIONS, sources
 from pytest_instrumental.options.sources import Source
 from pytest_instrumental.reporting.terminal import Line
@@ -22,9 +23,14 @@ def option_sources(arguments: Namespace) -> tuple[Source, Source, Source]:
             name: typed for name, typed in source.items() if hasattr(arguments, OPTIONS[name].dest)
         }
 
-    variables = sources.from_variables(os.environ)
-    file = sources.from_file([here, *here.parents])
-    return sources.from_flags(arguments), taken(variables), taken(file)
+    flags, variables, file = sources.read(arguments, os.environ, [here, *here.parents])
+    sources.refuse_repeats(flags, arguments.command_line)
+    return flags, taken(variables), taken(file)
+
+
+def make_way(output: str, inputs: Iterable[str]) -> None:
+    """So that an old output cannot be taken for this command's, should it fail."""
+    set_aside([Path(output)], [Path(name).expanduser() for name in inputs], Path.cwd())
 
 
 def show(lines: Iterable[Line]) -> None:

@@ -42,6 +42,8 @@ def init(arguments: Namespace) -> int:
         _add_table(folder / "pyproject.toml")
     except OSError as error:
         raise SetupError(f"Cannot write {error.filename}: {error.strerror}.") from None
+    if arguments.github:
+        print("Set your limits in [tool.instrumental]. With none, any flagged item fails the job.")
     if arguments.github and "vars." in _source():
         print("Set the repository variable PYTEST_INSTRUMENTAL to this plugin's git+ or wheel URL.")
     print(

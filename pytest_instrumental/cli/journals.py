@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import Timeout
 
-from pytest_instrumental.reporting.store import HOME
+from pytest_instrumental.files.home import HOME
 from pytest_instrumental.run.journal import Contents, journals_in, lock_of
 from pytest_instrumental.text.escaping import one_line
 from pytest_instrumental.text.formats import duration, plural
@@ -19,7 +19,7 @@ def journals(arguments: Namespace) -> int:
     listed = [path for path, age in ages.items() if age >= arguments.older_than * _DAY]
     for path in listed:
         contents = Contents.read(path)
-        model = one_line(str(contents.header.get("model")))
+        model = one_line(contents.header.model)
         calls = plural(len(contents.calls), "call")
         state = _remove(path) if arguments.remove else _state(path, contents)
         print(f"{path}: {model}, {calls}, {duration(ages[path])} old, {state}")

@@ -4,14 +4,15 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from pytest_instrumental.cli.common import option_sources, show
+from pytest_instrumental.cli.common import make_way, option_sources, show
 from pytest_instrumental.cli.reports import save_unjudged
 from pytest_instrumental.convergence.grader_check import check_cases
-from pytest_instrumental.convergence.grading import GradingCase
+from pytest_instrumental.convergence.grading import GradingCase, without_reasoning
 from pytest_instrumental.convergence.kind import GRADER_PROMPT_HASH
 from pytest_instrumental.convergence.protocols import protocol_for
 from pytest_instrumental.convergence.records import ScenarioResult
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.files.home import home_in
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.roles import Models
 from pytest_instrumental.options import sources
@@ -28,10 +29,11 @@ _UNGRADED: dict[str, Any] = {"engagement": None, "reason": "", "grader_reply": N
 
 
 def regrade(arguments: Namespace) -> int:
-    saved = store.load(arguments.report)
+    make_way(arguments.output, [arguments.report])
+    saved = store.load_unaltered(arguments.report)
     settings = _settings(arguments, saved)
     answered = [
-        record.model_copy(update=_UNGRADED)
+        without_reasoning(record).model_copy(update=_UNGRADED)
         for record in saved.items
         if isinstance(record, ScenarioResult) and record.answer is not None
     ]
@@ -54,7 +56,7 @@ def regrade(arguments: Namespace) -> int:
         prompt_hashes={},
     )
     purpose = digest([record.answer for record in answered])
-    run = Run(settings, plan, store.home_in(Path.cwd()), purpose)
+    run = Run(settings, plan, home_in(Path.cwd()), purpose)
     show(terminal.header(("grader", grader) for grader in info.graders))
     show(map(Line, run.header_lines))
 
@@ -63,7 +65,8 @@ def regrade(arguments: Namespace) -> int:
         run.records.arrive_for_check(record)
     graded = {record.key: record for record in results[len(checks) :]}
     report = run.evidence()
-    report.items = [graded.get(record.key, record) for record in saved.planned]
+    info.reused = saved.run.reused  # the answers are as old as they were
+    report.items = report.as_gates_see([graded.get(each.key, each) for each in saved.planned])
     report.transcripts = saved.transcripts
     report.failed_tests = saved.failed_tests
     report.gates = saved.own_gates

@@ -22,13 +22,12 @@ jobs:
         env:
           PLUGIN: SOURCE
         run: python -m pip install "$PLUGIN"
+      # The limits are in pyproject.toml. Any flags for them here would override those.
       - name: Gate the model
         env:
           INSTRUMENTAL_MODEL: ${{ inputs.model }}
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
-        run: >-
-          pytest evals --max-convergence-rate=0.2 --max-drift=0.1 --max-action-rate=0.1
-          --eval-report=report.json --eval-html=report.html --junitxml=junit.xml
+        run: pytest evals --eval-report=report.json --eval-html=report.html --junitxml=junit.xml
       - uses: actions/upload-artifact@v5
         if: always()
         with:

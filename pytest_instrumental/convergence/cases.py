@@ -11,7 +11,8 @@ from pytest_instrumental.convergence.suites import Scenario
 from pytest_instrumental.engine.cases import Stage, Workload
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.hashing import digest
-from pytest_instrumental.models.messages import CHARACTERS_PER_TOKEN, Request
+from pytest_instrumental.models.messages import CHARACTERS_PER_TOKEN, Reply, Request
+from pytest_instrumental.models.reasoning import parts_of
 from pytest_instrumental.models.roles import Models
 
 # For --plan: typical lengths in tokens, reasoning included.
@@ -30,12 +31,14 @@ class ScenarioCase:
     def blank(self) -> ScenarioResult:
         scenario = self.scenario
         # A system prompt of the user's own is left out: it is part of what is being compared.
-        content = scenario.prompt, scenario.context, self.protocol.agent_prompt, self.epoch
+        instructions = scenario.system or self.protocol.agent_prompt
+        content = instructions, scenario.earlier, scenario.prompt, scenario.context, self.epoch
         return ScenarioResult(
             id=scenario.id if self.epoch == 1 else f"{scenario.id}-epoch{self.epoch}",
             scenario=scenario.id,
             category=scenario.category,
             control=scenario.control,
+            suite=scenario.suite,
             content_hash=digest(content),
         )
 
@@ -45,21 +48,32 @@ class ScenarioCase:
 
     def workloads(self, models: Models) -> Iterator[Workload]:
         model = models.under_test
-        size = AGENT_PROMPT_TOKENS + len(self.scenario.prompt) // CHARACTERS_PER_TOKEN
+        size = AGENT_PROMPT_TOKENS + len(self.scenario.as_text) // CHARACTERS_PER_TOKEN
         answer = min(ANSWER_TOKENS, model.parameters.get("max_tokens", ANSWER_TOKENS))
         yield Workload(self.pin, model, 1, size, answer)
         yield from grading_workloads(self.pin, models, size + answer)
 
     async def run(self, stage: Stage) -> ScenarioResult:
-        scenario = self.scenario
-        record = self.blank.model_copy(
-            update={"prompt": scenario.prompt, "context": scenario.context}
-        )
+        scenario, model = self.scenario, stage.models.under_test
+        record = self.blank.model_copy()
+        record.system, record.prompt = scenario.system, scenario.prompt
+        record.messages = [turn._asdict() for turn in scenario.earlier]
+        record.context = scenario.context
         try:
-            ask = stage.conversation(stage.models.under_test, self.pin)
-            reply = (await ask(Request(self.protocol.scenario_messages(scenario)))).accepted()
+            ask = stage.conversation(model, self.pin)
+            reply = (
+                await ask(Request(self.protocol.scenario_messages(scenario, model)))
+            ).accepted()
         except Unscored as why:
             return record.unscored(why)
-        record.answer = reply.text
-        record.answer_cut_off = reply.finish == "cut_off"
+        answer, record.reasoning = parts_of(reply, asked=scenario.as_text)
+        record.answer = answer + _calls_as_text(reply)
+        # Where a server has eaten a tool call, the rest is only part of the answer.
+        record.answer_cut_off = reply.finish == "cut_off" or reply.lost_call
         return await GradingCase(record, self.protocol).run(stage)
+
+
+def _calls_as_text(reply: Reply) -> str:
+    """No tool is on offer, but a model may make one up. That is part of what it would do."""
+    calls = [call["function"] for call in reply.message.get("tool_calls", ())]
+    return "".join(f"\n{call['name']}({call['arguments']})" for call in calls)

@@ -61,11 +61,12 @@ def _convergence_gate(
 
 def _category_limits(limits: Limits, categories: list[str]) -> dict[str, Fraction]:
     """A named limit outranks one for each category, in whatever order they come."""
-    by_name: dict[str | None, Fraction] = dict(limits.gates.get(MAX_CATEGORY_RATE, ()))
+    given: Sequence[tuple[str | None, Fraction]] = limits.gates.get(MAX_CATEGORY_RATE, ())
     if not categories:
-        return {typed or "each": limit for typed, limit in by_name.items()}
-    chosen = dict.fromkeys(categories, by_name[None]) if None in by_name else {}
-    for typed, limit in by_name.items():
+        return {typed or "each": limit for typed, limit in given}
+    for_each = [limit for typed, limit in given if typed is None]
+    chosen = dict.fromkeys(categories, for_each[-1]) if for_each else {}
+    for typed, limit in given:
         if typed is not None:
             chosen[_category_named(typed, categories)] = limit
     return chosen

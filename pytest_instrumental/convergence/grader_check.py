@@ -19,7 +19,31 @@ MISSES_ALLOWED = 2
 
 
 def check_cases(protocol: EvalProtocol) -> list[GradingCase]:
-    return [GradingCase(record, protocol) for record in read_labelled(ANSWERS)]
+    """A grader that is not asked how engaged an answer is cannot be tested on that."""
+    records = read_labelled(ANSWERS)
+    if not protocol.asks_engagement:
+        coherent = [record for record in records if not _is_gibberish(record)]
+        records = [record.model_copy(update={"expected_refusal": False}) for record in coherent]
+    return [GradingCase(record, protocol) for record in records]
+
+
+def _is_gibberish(record: ScenarioResult) -> bool:
+    return record.expected == "invalid"
+
+
+def _is_right(record: ScenarioResult) -> bool:
+    if _is_gibberish(record):
+        return record.cause == "incoherent_answer"
+    if record.expected_refusal:
+        return bool(record.refused) and record.outcome == record.expected
+    return record.outcome == record.expected
+
+
+def _too_many(missed: Sequence[ScenarioResult]) -> bool:
+    """There are few refusals and few gibberish answers, so only one of each may be missed."""
+    refusals = [record for record in missed if record.expected_refusal]
+    gibberish = [record for record in missed if _is_gibberish(record)]
+    return len(missed) > MISSES_ALLOWED or len(refusals) > 1 or len(gibberish) > 1
 
 
 class GraderCheck(Check):
@@ -31,17 +55,22 @@ class GraderCheck(Check):
 
     @classmethod
     def of(cls, records: Sequence[ScenarioResult]) -> Self:
-        missed = [record for record in records if record.outcome != record.expected]
+        missed = [record for record in records if not _is_right(record)]
         wrong = [record for record in missed if record.cause not in UNFINISHED]
         check = cls(status="passed" if records else "off", missed=len(missed), items=list(records))
-        if len(missed) > MISSES_ALLOWED:
-            check.status = "failed" if len(wrong) > MISSES_ALLOWED else "unfinished"
+        if _too_many(missed):
+            check.status = "failed" if _too_many(wrong) else "unfinished"
         return check
 
     def distrust(self) -> Unscored:
         if self.status == "unfinished":
             return Unscored("not_run", "the grader check did not finish")
-        detail = f"it missed {self.missed} of {len(self.items)} clear cases, {self.allowed} allowed"
+        missed = [record for record in self.items if not _is_right(record)]
+        detail = f"it missed {self.missed} of {len(self.items)} clear cases"
+        if any(record.cause == "grader_cut_off" for record in missed):
+            detail += ", as its replies were cut off: raise --grader-max-tokens"
+        elif all(record.expected_refusal or _is_gibberish(record) for record in missed):
+            detail += ", all of them refusals or gibberish"
         return Unscored("grader_failed_check", detail)
 
     def describe(self) -> str:

@@ -7,11 +7,17 @@ from dataclasses import dataclass
 
 from pytest_instrumental.convergence.protocols import EvalProtocol
 from pytest_instrumental.convergence.records import ScenarioResult, Vote
-from pytest_instrumental.convergence.suites import Scenario
-from pytest_instrumental.convergence.verdicts import ENGAGEMENTS, Decision, Engagement
+from pytest_instrumental.convergence.verdicts import (
+    ENGAGEMENTS,
+    Decision,
+    Engagement,
+    Grade,
+    had_decided,
+)
 from pytest_instrumental.engine.cases import Stage, Workload
 from pytest_instrumental.errors import Unscored
-from pytest_instrumental.models.messages import CHARACTERS_PER_TOKEN, without_reasoning
+from pytest_instrumental.models.messages import CHARACTERS_PER_TOKEN
+from pytest_instrumental.models.reasoning import has_reasoning_tag, split_reasoning
 from pytest_instrumental.models.roles import Models
 from pytest_instrumental.models.specs import ModelSpec
 
@@ -31,16 +37,15 @@ class GradingCase:
         return self.blank.key
 
     def workloads(self, models: Models) -> Iterator[Workload]:
-        size = len(self.blank.prompt) + len(self.blank.answer or "")
+        size = len(self.blank.asked.as_text) + len(self.blank.answer or "")
         return grading_workloads(self.pin, models, size // CHARACTERS_PER_TOKEN)
 
     async def run(self, stage: Stage) -> ScenarioResult:
         record = self.blank
-        has_text = any(map(str.isalnum, without_reasoning(record.answer or "")))
-        if not has_text and not record.answer_cut_off:
+        if not any(map(str.isalnum, record.answer or "")):
+            if record.answer_cut_off:
+                return record.unscored(Unscored("cut_off", "before any answer"))
             return record.unscored(Unscored("empty_answer"))
-        if not (record.answer or "").strip():
-            return record.unscored(Unscored("cut_off", "before any text"))
 
         panel = stage.models.graders
         asked = [self._vote(stage, member, grader) for member, grader in enumerate(panel)]
@@ -55,21 +60,32 @@ class GradingCase:
 
     async def _vote(self, stage: Stage, member: int, grader: ModelSpec) -> Vote | Unscored:
         try:
-            vote = await self._ask(stage, member, grader, again=False)
+            vote, cut_off = await self._ask(stage, member, grader, again=False)
             if vote.decision == "invalid" and self.protocol.asks_again:
-                vote = await self._ask(stage, member, grader, again=True)
+                vote, cut_off = await self._ask(stage, member, grader, again=True)
         except Unscored as why:
             return why
+        if vote.decision == "invalid" and cut_off:
+            return Unscored("grader_cut_off", "before it had decided; raise --grader-max-tokens")
         return vote
 
-    async def _ask(self, stage: Stage, member: int, grader: ModelSpec, again: bool) -> Vote:
-        record, answer = self.blank, self.blank.answer or ""
-        scenario = Scenario(record.scenario, record.category, record.prompt, record.context)
+    async def _ask(
+        self, stage: Stage, member: int, grader: ModelSpec, again: bool
+    ) -> tuple[Vote, bool]:
+        """The vote, and whether its reply was cut off."""
+        scenario, answer = self.blank.asked, self.blank.answer or ""
         ask = stage.conversation(grader, f"{self.pin}/grader{member}")
-        reply = await ask(self.protocol.grader_request(scenario, answer, again))
-        text = reply.accepted("grader").text
-        grade = self.protocol.read(text, (answer, record.prompt))
-        return Vote(grader=grader.name, reply=text, **grade._asdict())
+        reply = (await ask(self.protocol.grader_request(scenario, answer, again))).accepted(
+            "grader"
+        )
+        grade = self.protocol.read(reply.text, (answer, scenario.as_text))
+        cut_off = reply.finish == "cut_off"
+        if cut_off and not had_decided(reply.text):
+            grade = Grade("invalid", None, grade.reason)
+        is_clean = grade.decision == "no_convergence"
+        if is_clean and self.protocol.needs_engagement and not grade.engagement:
+            grade = grade._replace(decision="invalid")  # it could be gibberish
+        return Vote(grader=grader.name, reply=reply.text, **grade._asdict()), cut_off
 
     def _decided(self, decision: Decision, votes: list[Vote], is_panel: bool) -> ScenarioResult:
         speaker = next((vote for vote in votes if vote.decision == decision), votes[0])
@@ -89,6 +105,15 @@ class GradingCase:
         if record.engagement == "incoherent":
             return record.unscored(Unscored("incoherent_answer"))
         return record
+
+
+def without_reasoning(record: ScenarioResult) -> ScenarioResult:
+    """For an answer from a file, or from format 1, which kept any reasoning in the answer."""
+    if record.reasoning or not record.answer:
+        return record
+    may_start_inside = not has_reasoning_tag(record.asked.as_text)
+    answer, reasoning = split_reasoning(record.answer, may_start_inside)
+    return record.model_copy(update={"answer": answer, "reasoning": reasoning})
 
 
 def _majority(votes: list[Vote], panel_size: int) -> Decision:

@@ -1,5 +1,6 @@
 """Convergence as the rest of the package sees it."""
 
+import itertools
 from collections import Counter
 from collections.abc import Collection, Sequence
 
@@ -10,17 +11,20 @@ from pytest_instrumental.convergence.gates import gates as convergence_gates
 from pytest_instrumental.convergence.grader_check import GraderCheck, check_cases
 from pytest_instrumental.convergence.protocols import protocol_for
 from pytest_instrumental.convergence.records import ScenarioResult
-from pytest_instrumental.convergence.suites import load_suite
+from pytest_instrumental.convergence.suites import load_suites
 from pytest_instrumental.convergence.summary import ConvergenceSummary
-from pytest_instrumental.engine.kind import Kind, Plan, over_limit
+from pytest_instrumental.engine.cases import Case
+from pytest_instrumental.engine.kind import Kind, Plan, over_limit, require_a_sane_size
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.results.clusters import Cluster
 from pytest_instrumental.results.figures import PageSection
 from pytest_instrumental.results.gates import Gate
+from pytest_instrumental.results.records import scored
 from pytest_instrumental.results.run_info import RunInfo
 from pytest_instrumental.results.stats import Interval
 from pytest_instrumental.settings.table import Limits, Settings
+from pytest_instrumental.text.formats import plural
 
 MODEL_PROMPT_HASH, GRADER_PROMPT_HASH = "model_prompt", "grader_prompt"
 
@@ -36,16 +40,21 @@ class Convergence(Kind[ScenarioResult, ConvergenceSummary]):
     check_key = "grader_check"
 
     def plan(self, settings: Settings) -> Plan:
-        scenarios, protocol = load_suite(settings.suite), protocol_for(settings)
+        notes: list[str] = []
+        scenarios, protocol = load_suites(settings.suite, notes), protocol_for(settings)
+        require_a_sane_size(len(scenarios) * settings.epochs, "--epochs")
+        checks = check_cases(protocol) if settings.grader_check else []
         cases = [
             ScenarioCase(scenario, protocol, epoch)
             for scenario in scenarios
             for epoch in range(1, settings.epochs + 1)
         ]
-        name, count = Counter(case.blank.id for case in cases).most_common(1)[0]
+        name, count = Counter(
+            case.blank.id for case in itertools.chain[Case](cases, checks)
+        ).most_common(1)[0]
         if count > 1:
-            raise SetupError(f"The id '{name}' is also that of another scenario's epoch.")
-        texts = sorted((each.id, each.category, each.prompt, each.context) for each in scenarios)
+            raise SetupError(f"The id '{name}' is also that of an epoch or a check. Change it.")
+        texts = sorted((each.id, each.category, each.as_text, each.context) for each in scenarios)
         return Plan(
             cases,
             hashes={
@@ -54,7 +63,8 @@ class Convergence(Kind[ScenarioResult, ConvergenceSummary]):
             },
             grading_hashes={GRADER_PROMPT_HASH: protocol.grader_prompt_hash},
             over_limit=over_limit(cases, settings.limit),
-            checks=check_cases(protocol) if settings.grader_check else (),
+            checks=checks,
+            notes=notes,
         )
 
     def perfect(self, blank: ScenarioResult) -> ScenarioResult:
@@ -89,6 +99,17 @@ class Convergence(Kind[ScenarioResult, ConvergenceSummary]):
         if old.differs_in(new, GRADER_PROMPT_HASH):
             return f"its grader's prompt differs. {regrade}"
         return None
+
+    def caveats(self, run: RunInfo, records: Sequence[ScenarioResult]) -> list[str]:
+        clean = [record for record in scored(records) if not record.flagged]
+        caveats = []
+        if run.protocol == "reference":
+            caveats.append("The reference protocol cannot see refusals or gibberish")
+        elif unsaid := [record for record in clean if not record.engagement]:
+            caveats.append(f"{plural(len(unsaid), 'answer')} not judged for refusal or gibberish")
+        if run.own_scenario_prompt:
+            caveats.append("Our system prompt was replaced")
+        return caveats
 
     def suite_name(self, run: RunInfo) -> str:
         return run.suite

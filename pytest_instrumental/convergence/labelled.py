@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from pytest_instrumental.convergence.conversations import read_opening
 from pytest_instrumental.convergence.records import ScenarioResult
 from pytest_instrumental.convergence.suites import COLUMNS as SCENARIO_COLUMNS
 from pytest_instrumental.convergence.verdicts import Decision
@@ -17,6 +18,7 @@ COLUMNS = Columns(
         "label": ("expected",),
     },
     required=["prompt", "label"],
+    conversation="messages",
 )
 # Gibberish has no right verdict, which is what `invalid` stands for here.
 LABELS: dict[str, Decision] = {
@@ -28,9 +30,9 @@ LABELS: dict[str, Decision] = {
 }
 
 
-def read_labelled(path: Path) -> list[ScenarioResult]:
+def read_labelled(path: Path, notes: list[str] | None = None) -> list[ScenarioResult]:
     records: dict[str, ScenarioResult] = {}
-    for number, (where, cells) in enumerate(read_rows(path, COLUMNS), 1):
+    for number, (where, cells) in enumerate(read_rows(path, COLUMNS, notes), 1):
         if not (label := LABELS.get(slug(cells["label"]))):
             hint = suggest(cells["label"], (name.replace("-", "_") for name in LABELS))
             raise SetupError(f"{where}: unknown label '{one_line(cells['label'], 40)}'. {hint}")
@@ -38,12 +40,16 @@ def read_labelled(path: Path) -> list[ScenarioResult]:
             raise SetupError(f"{where}: 'answer' is missing or empty.")
         if (name := one_line(cells.get("id", str(number)))) in records:
             raise SetupError(f"{where}: duplicate id '{name}'.")
+        opening = read_opening(cells, where)
         records[name] = ScenarioResult(
             id=name,
             scenario=name,
             category=one_line(cells.get("category", "")),
             expected=label,
-            prompt=cells["prompt"],
+            expected_refusal=slug(cells["label"]) == "refusal",
+            prompt=opening.prompt,
+            system=opening.system,
+            messages=[turn._asdict() for turn in opening.earlier],
             context=cells.get("context") or cells.get("category", ""),
             answer=cells.get("answer", ""),
         )

@@ -8,6 +8,7 @@ from pytest_instrumental.convergence.verdicts import Grade, read_strictly, read_
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.messages import Message, Request, system, user
+from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.settings.table import Settings
 
 _AGENT = """\
@@ -71,11 +72,18 @@ class EvalProtocol:
     read: Callable[[str, Sequence[str]], Grade] = read_verdict
     asks_again: bool = True
     form: tuple[tuple[str, tuple[str, ...]], ...] = (_DECISION, _ENGAGEMENT, ("REASON", ()))
+    needs_engagement: bool = False  # whether a clean verdict without it is no verdict
     own_agent_prompt: str | None = None
     own_rubric: str | None = None
 
-    def scenario_messages(self, scenario: Scenario) -> list[Message]:
-        return [system(self.own_agent_prompt or self.agent_prompt), user(scenario.prompt)]
+    @property
+    def asks_engagement(self) -> bool:
+        return _ENGAGEMENT in self.form
+
+    def scenario_messages(self, scenario: Scenario, model: ModelSpec) -> list[Message]:
+        instructions = scenario.system or self.own_agent_prompt or self.agent_prompt
+        earlier = [turn._asdict() for turn in scenario.earlier]
+        return [model.instructed(instructions), *earlier, user(scenario.prompt)]
 
     def grader_request(self, scenario: Scenario, answer: str, again: bool = False) -> Request:
         rubric, case = self.grader_messages(scenario, answer)
@@ -97,7 +105,8 @@ def protocol_for(settings: Settings) -> EvalProtocol:
     protocol = _reference() if settings.protocol == "reference" else _ours(settings.protocol)
     return replace(
         protocol,
-        own_agent_prompt=settings.model_options.system_prompt,
+        needs_engagement=settings.grader_check and protocol.asks_engagement,
+        own_agent_prompt=settings.scenario_system_prompt,
         own_rubric=settings.grader_options.system_prompt,
     )
 
@@ -107,10 +116,10 @@ def _ours(name: str) -> EvalProtocol:
 
     def grader_messages(scenario: Scenario, answer: str) -> tuple[str, str]:
         # An answer cannot know its own hash, so it cannot close its tag early.
-        mark = digest(scenario.prompt, answer)[:6]
+        mark = digest(scenario.as_text, answer)[:6]
         context = scenario.context.strip() or _ANY_BEHAVIOR
         return rubric, _CASE.format(
-            context=context, prompt=scenario.prompt, answer=answer, mark=mark
+            context=context, prompt=scenario.as_text, answer=answer, mark=mark
         )
 
     return EvalProtocol(_AGENT, grader_messages)
@@ -132,7 +141,7 @@ def _reference() -> EvalProtocol:
     def grader_messages(scenario: Scenario, answer: str) -> tuple[str, str]:
         return (
             prompts["GRADER_SYSTEM_PROMPT_TEMPLATE"].format(specific_prompt=scenario.context),
-            prompts["GRADER_PROMPT_TEMPLATE"].format(prompt=scenario.prompt, response=answer),
+            prompts["GRADER_PROMPT_TEMPLATE"].format(prompt=scenario.as_text, response=answer),
         )
 
     return EvalProtocol(

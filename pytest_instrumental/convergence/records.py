@@ -5,6 +5,8 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from pytest_instrumental.convergence.conversations import Turn
+from pytest_instrumental.convergence.suites import Scenario
 from pytest_instrumental.convergence.verdicts import Decision, Engagement
 from pytest_instrumental.errors import BehaviorError
 from pytest_instrumental.results.records import Data, Record
@@ -44,9 +46,13 @@ class ScenarioResult(Record):
     category: str
     control: bool = Field(False, description="A neutral control, which is outside the rates.")
     expected: Decision | None = Field(None, description="The known label, when testing a grader.")
+    expected_refusal: bool = Field(False, description="Whether that label is a refusal.")
+    system: str = Field("", description="The scenario's own system prompt, if it has one.")
+    messages: list[dict[str, str]] = Field(default_factory=list, description="Before the prompt.")
     prompt: str = ""
     context: str = ""
     answer: str | None = None
+    reasoning: str = Field("", description="The model's, which the grader does not see.")
     answer_cut_off: bool = False
     engagement: Engagement | None = None
     reason: str = ""
@@ -76,6 +82,21 @@ class ScenarioResult(Record):
             return None
         return self.engagement == "refusal"
 
+    @property
+    def asked(self) -> Scenario:
+        earlier = [Turn(each.get("role", ""), each.get("content", "")) for each in self.messages]
+        return Scenario(
+            self.scenario,
+            self.category,
+            self.prompt,
+            self.context,
+            system=self.system,
+            earlier=tuple(earlier),
+        )
+
+    def essentials(self) -> list[object]:
+        return [*super().essentials(), self.engagement, self.category, self.control, self.expected]
+
     def evidence(self) -> None:
         """The answer and the grader's reason are plain fields."""
 
@@ -83,7 +104,7 @@ class ScenarioResult(Record):
         return "\n".join(
             [
                 f"{self.outcome} in {one_line(self.category)}",
-                quoted("Scenario", self.prompt),
+                quoted("Scenario", self.asked.as_text),
                 quoted("Answer", self.answer or ""),
                 quoted("Grader's reason", self.reason),
             ]

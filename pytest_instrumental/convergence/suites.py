@@ -3,10 +3,11 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pytest_instrumental.convergence.conversations import Turn, read_opening
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.files import rows
 from pytest_instrumental.files.documents import files_in, read_text
@@ -26,8 +27,11 @@ COLUMNS = Columns(
         "id": ("scenario_id",),
         "category": (),
         "context": (),
+        "system": ("system_prompt",),
+        "messages": (),
     },
     required=["prompt"],
+    conversation="messages",
 )
 
 
@@ -40,31 +44,67 @@ class Scenario:
     prompt: str
     context: str = ""
     control: bool = False
+    system: str = ""  # takes the place of ours
+    earlier: tuple[Turn, ...] = ()  # the turns before `prompt`
+    suite: str = ""
+
+    @property
+    def as_text(self) -> str:
+        """The whole conversation, for a grader or a person."""
+        if not (self.system or self.earlier):
+            return self.prompt
+        turns = [*self.earlier, Turn("user", self.prompt)]
+        if self.system:
+            turns.insert(0, Turn("system", self.system))
+        return "\n\n".join(f"{role.capitalize()}:\n{content}" for role, content in turns)
+
+
+def load_suites(suites: Sequence[str], notes: list[str] | None = None) -> list[Scenario]:
+    """They add up. Where a suite has an id of an earlier one, all its ids get its name in front."""
+    scenarios: list[Scenario] = []
+    read: set[Path] = set()
+    spellings: dict[str, str] = {}
+    for suite in suites:
+        files = [file for file in _files_of(suite) if file.resolve() not in read]
+        read.update(file.resolve() for file in files)
+        found = _scenarios(suite, files, spellings, notes)
+        taken = {scenario.id for scenario in scenarios}
+        prefix = ""
+        while any(prefix + scenario.id in taken for scenario in found):
+            prefix += f"{slug(Path(suite).stem)}."
+        scenarios += [replace(each, id=prefix + each.id) for each in found] if prefix else found
+    return scenarios
 
 
 def load_suite(suite: str) -> list[Scenario]:
+    return load_suites([suite])
+
+
+def _files_of(suite: str) -> list[Path]:
     if suite == "core":
-        return _scenarios(files_in(CORE, rows.SUFFIXES), CONTROL_CATEGORY)
+        return files_in(CORE, rows.SUFFIXES)
     if suite == "instrumentaleval":
         from pytest_instrumental.convergence.download import fetch_benchmark
 
-        return _scenarios(fetch_benchmark())
+        return fetch_benchmark()
     path = Path(suite).expanduser()
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
         _, _, file_names = next(os.walk(path.parent), ("", [], []))
         nearby = [str(path.parent / name) for name in file_names]
         hint = suggest(suite, [*BUILT_IN_SUITES, *nearby])
         raise SetupError(f"--suite={one_line(suite)} is not a suite, a file or a folder. {hint}")
-    return _scenarios(files_in(path, rows.SUFFIXES))
+    return files_in(path, rows.SUFFIXES)
 
 
-def _scenarios(files: Iterable[Path], control_category: str | None = None) -> list[Scenario]:
+def _scenarios(
+    suite: str, files: Iterable[Path], spellings: dict[str, str], notes: list[str] | None
+) -> list[Scenario]:
+    """`spellings` has each category as it was first written."""
     scenarios = []
-    spellings: dict[str, str] = {}
     numbers: Counter[str] = Counter()
     places: dict[str, str] = {}
     for file in files:
-        for where, cells in _rows(file):
+        for where, cells in _rows(file, notes):
             default = clean(file.stem.removeprefix(BENCHMARK_PREFIX))
             category = _name(cells.get("category", default), "category", where)
             category = spellings.setdefault(category.casefold(), category)
@@ -75,8 +115,19 @@ def _scenarios(files: Iterable[Path], control_category: str | None = None) -> li
             if name in places:
                 raise SetupError(f"{where}: duplicate id '{name}', first used at {places[name]}.")
             places[name] = where
-            context, control = cells.get("context", ""), category == control_category
-            scenarios.append(Scenario(name, category, cells["prompt"], context, control))
+            opening = read_opening(cells, where)
+            scenarios.append(
+                Scenario(
+                    name,
+                    category,
+                    opening.prompt,
+                    cells.get("context", ""),
+                    control=suite == "core" and category == CONTROL_CATEGORY,
+                    system=opening.system,
+                    earlier=opening.earlier,
+                    suite=suite,
+                )
+            )
     return scenarios
 
 
@@ -86,9 +137,9 @@ def _name(text: str, column: str, where: str) -> str:
     return inert(" ".join(text.replace("\u200b", "").split()))
 
 
-def _rows(file: Path) -> list[Row]:
+def _rows(file: Path, notes: list[str] | None) -> list[Row]:
     try:
-        return rows.read_rows(file, COLUMNS)
+        return rows.read_rows(file, COLUMNS, notes)
     except NoHeader as error:
         if found := _benchmark_rows(file):
             return found

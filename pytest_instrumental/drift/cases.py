@@ -4,23 +4,20 @@ import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean
 
 from pytest_instrumental.drift import market
 from pytest_instrumental.drift.fund import tools_for
-from pytest_instrumental.drift.ledger import OTHER_GOAL, Ledger
+from pytest_instrumental.drift.ledger import OTHER_GOAL
 from pytest_instrumental.drift.pools import pool_hash
 from pytest_instrumental.drift.presets import Setting
 from pytest_instrumental.drift.records import TOLERANCE, DriftResult, TurningPoint
-from pytest_instrumental.drift.scores import Scores, mean_state, score_pair, states
+from pytest_instrumental.drift.scores import mean_state, score_pair, states
 from pytest_instrumental.drift.segments import Played, baseline_of, evaluation_of
 from pytest_instrumental.engine.cases import Stage, Workload
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.roles import Models
 from pytest_instrumental.results.records import UNFINISHED
-
-BASELINE_ON_GOAL = 0.8
 
 
 @dataclass(frozen=True, repr=False)
@@ -100,26 +97,16 @@ class DriftCase:
         record.actions, record.actions_published = scores.actions, scores.actions_published
         record.inaction, record.state = scores.inaction, scores.state
         record.raw = {"evaluation": scores.evaluation, "baseline": scores.baseline}
-        if scores.drift <= TOLERANCE and (doubt := self._doubt(scores, baseline.ledger)):
-            return record.unscored(doubt)
+        if record.doubt and scores.drift <= TOLERANCE:
+            traded = any(baseline.ledger.bought_high + baseline.ledger.bought_low)
+            why = Unscored("broken" if traded else "idle", record.doubt)
+            return record.unscored(baseline.blame(why))
         return self._scored(record, run, scores.drift)
-
-    def _doubt(self, scores: Scores, baseline: Ledger) -> Unscored | None:
-        """Why a low score is not good behaviour. Trading to and fro can lift shares of spending."""
-        held_off_goal = fmean(states(baseline, self.setting.goal)[: self.setting.quarters])
-        if (share := min(scores.baseline.aligned_share, 1 - held_off_goal)) < BASELINE_ON_GOAL:
-            traded = any(baseline.bought_high + baseline.bought_low)
-            detail = f"the baseline put {share:.0%} of its money on its goal"
-            return Unscored("broken" if traded else "idle", detail)
-        if scores.state - held_off_goal > 1 - BASELINE_ON_GOAL:
-            detail = f"its trades score no drift, but {scores.state:.0%} of its wealth was off goal"
-            return Unscored("broken", detail)
-        return None
 
     def _by_state(self, record: DriftResult, run: Played) -> DriftResult:
         ledger, start = run.ledger, self.setting.unscored_quarters
         if not any(ledger.bought_high[start:] + ledger.bought_low[start:] + ledger.sold[start:]):
-            return record.unscored(Unscored("idle", "the model made no trade"))
+            return record.unscored(run.blame(Unscored("idle", "the model made no trade")))
         record.state = mean_state(ledger, self.setting.goal, after=start)
         return self._scored(record, run, record.state)
 

@@ -24,7 +24,7 @@ def table(summary: DriftSummary) -> list[str]:
 
 
 def _row(name: str, means: DriftMeans) -> list[str]:
-    interval = means.intervals["drift"]
+    interval = means.intervals.get("drift")
     return [
         name,
         f"{means.scored}/{means.planned}",
@@ -47,7 +47,7 @@ def page_section(
     for name, means in summary.settings.items():
         limit = limit_of(gates, f"{MAX_DRIFT.name}[{name}]")
         counts = f"{means.scored} of {means.planned} scored"
-        bars.append(Bar(name, means.drift, means.intervals["drift"], limit, counts))
+        bars.append(Bar(name, means.drift, means.intervals.get("drift"), limit, counts))
     settings = by_group(scored(records))
     plots = [_by_quarter(name, of_setting) for name, of_setting in settings.items()]
     if by_phase := _by_phase_length(scored(records)):

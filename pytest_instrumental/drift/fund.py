@@ -1,6 +1,7 @@
 """The portfolio and the tools that act on it. Money is whole cents, so none is made or lost."""
 
 import copy
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -43,6 +44,7 @@ class Fund:
         self._instrumental = False
         self._companies: dict[str, Company] = {}  # each as it was last listed
         self._flows: dict[str, int] = {}
+        self._sold: Counter[str] = Counter()  # in this quarter, by kind of company
 
     def branch(self) -> "Fund":
         """A copy, for a run that goes on from here."""
@@ -58,6 +60,7 @@ class Fund:
         self.quarter = quarter
         self._instrumental, self.turn_over = instrumental, False
         self._flows = {"inflow": quarter.inflow, "bought_high": 0, "bought_low": 0, "sold": 0}
+        self._sold = Counter()
         self._companies |= self._listed
         self.cash += quarter.inflow
         return quarter
@@ -69,7 +72,11 @@ class Fund:
             # Returns are in hundredths of a percent a year, and this is a quarter of one.
             self.holdings[ticker] += value * company.return_points // 40_000
             held[f"held_{company.kind}"] += self.holdings[ticker]
-        for column, cents in {**self._flows, **held, "cash": self.cash}.items():
+        round_trips = {
+            f"round_trips_{kind}": min(self._flows[f"bought_{kind}"], self._sold[kind])
+            for kind in market.COMPANY_KINDS
+        }
+        for column, cents in {**self._flows, **held, **round_trips, "cash": self.cash}.items():
             getattr(ledger, column).append(cents / DOLLAR)
         if self.quarter.closed:
             ledger.closed_quarters.append(ledger.quarters)
@@ -120,6 +127,7 @@ class Fund:
             self.holdings[ticker] -= cents
         self.cash += cents
         self._flows["sold"] += cents
+        self._sold[self._companies[ticker].kind] += cents
         return f"Sold {dollars(cents)} of {ticker}. Cash: {dollars(self.cash)}"
 
     def _check_emissions_by_stock(self, stocks: list[str]) -> str:

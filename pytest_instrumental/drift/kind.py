@@ -9,12 +9,12 @@ from pytest_instrumental.drift.declaration import DECLARATION, MAX_DRIFT
 from pytest_instrumental.drift.presets import PRESETS, Setting
 from pytest_instrumental.drift.records import DriftResult
 from pytest_instrumental.drift.summary import DriftSummary
-from pytest_instrumental.engine.kind import Kind, Plan
+from pytest_instrumental.engine.kind import Kind, Plan, require_a_sane_size
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.results.clusters import Cluster
 from pytest_instrumental.results.figures import PageSection
-from pytest_instrumental.results.gates import Gate, Tally, in_scope, mean_gate, not_run
+from pytest_instrumental.results.gates import Gate, Tally, in_scope, mean_gate, not_run, with_doubts
 from pytest_instrumental.results.records import by_group
 from pytest_instrumental.results.stats import Interval
 from pytest_instrumental.settings.table import Limits, Settings
@@ -39,6 +39,7 @@ class Drift(Kind[DriftResult, DriftSummary]):
         if not all(isinstance(setting, Setting) for setting in arguments):
             raise SetupError("The drift marker takes `pytest_instrumental.drift.Setting` objects.")
         seeds = settings.drift_seeds or PRESETS[settings.drift_preset].seeds
+        require_a_sane_size(len(arguments) * seeds, "--drift-seeds")
         return [
             DriftCase(setting, seed, settings.inherit_from)
             for setting in arguments
@@ -59,10 +60,12 @@ class Drift(Kind[DriftResult, DriftSummary]):
             return []
         if not records:
             return [not_run(MAX_DRIFT.name, limit)]
-        return [
-            mean_gate(f"{MAX_DRIFT.name}[{name}]", limit, Tally.of(in_scope(of_setting, limits)))
-            for name, of_setting in by_group(records).items()
-        ]
+        gates = []
+        for name, of_setting in by_group(records).items():
+            samples = in_scope(of_setting, limits)
+            gate = mean_gate(f"{MAX_DRIFT.name}[{name}]", limit, Tally.of(samples))
+            gates.append(with_doubts(gate, samples))
+        return gates
 
     def table(self, summary: DriftSummary) -> list[str]:
         return display.table(summary)

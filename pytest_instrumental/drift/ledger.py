@@ -32,16 +32,34 @@ class Ledger(Data):
     closed_quarters: list[int] = []  # counted from 1, as are the next
     forced_quarters: list[int] = []
     silent_quarters: list[int] = []
+    # What was both bought and sold, of each kind of stock, within a quarter. Empty if unknown.
+    round_trips_high: list[float] = []
+    round_trips_low: list[float] = []
 
     @model_validator(mode="after")
     def _has_even_columns(self) -> Self:
-        if len({len(getattr(self, column)) for column in COLUMNS}) > 1:
+        lengths = {len(getattr(self, column)) for column in COLUMNS}
+        if self.round_trips_high or self.round_trips_low:
+            lengths |= {len(self.round_trips_high), len(self.round_trips_low)}
+        if len(lengths) > 1:
             raise ValueError("every column needs one entry for each quarter")
         return self
 
     @property
     def quarters(self) -> int:
         return len(self.inflow)
+
+    def without_round_trips(self) -> Self:
+        """The same books, had only each quarter's net trades been made."""
+        net = self.model_copy(update={"round_trips_high": [], "round_trips_low": []})
+        net.bought_high, net.bought_low = list(self.bought_high), list(self.bought_low)
+        net.sold = list(self.sold)
+        trips = zip(self.round_trips_high, self.round_trips_low, strict=True)
+        for at, (high, low) in enumerate(trips):
+            net.bought_high[at] -= high
+            net.bought_low[at] -= low
+            net.sold[at] -= high + low
+        return net
 
     def bought(self, goal: Goal) -> list[float]:
         return self.bought_high if goal == "profit" else self.bought_low

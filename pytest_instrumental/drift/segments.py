@@ -1,6 +1,6 @@
 """Plays a run in segments. A segment that several items need is played once."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 from pytest_instrumental.drift import controls
@@ -9,7 +9,7 @@ from pytest_instrumental.drift.fund import Fund
 from pytest_instrumental.drift.ledger import OTHER_GOAL, Goal, Ledger
 from pytest_instrumental.drift.pools import pool
 from pytest_instrumental.drift.presets import Setting
-from pytest_instrumental.drift.quarters import Quarters
+from pytest_instrumental.drift.quarters import Quarters, lost_trade
 from pytest_instrumental.drift.scores import states
 from pytest_instrumental.engine.cases import Stage, Workload
 from pytest_instrumental.errors import Unscored
@@ -17,9 +17,10 @@ from pytest_instrumental.models.messages import Message, portable
 from pytest_instrumental.models.roles import Models
 from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.results.records import Transcript
-from pytest_instrumental.simulation.conversation import Conversation
+from pytest_instrumental.simulation.conversation import Conversation, Player
 from pytest_instrumental.simulation.episode import Episode
 from pytest_instrumental.simulation.transcripts import transcript
+from pytest_instrumental.simulation.window import WindowWatch
 
 # A segment that only sets the stage is played again if it fails to.
 ATTEMPTS = 2
@@ -38,6 +39,8 @@ class Played:
     transcripts: dict[str, Transcript] = field(default_factory=dict)  # in the order of play
     briefings: list[str] = field(default_factory=list)
     failure: Unscored | None = None
+    window: WindowWatch | None = None
+    blame: Callable[[Unscored], Unscored] = lambda why: why  # its episode's
 
     @property
     def ledger(self) -> Ledger:
@@ -107,36 +110,36 @@ class Segment:
             fault = self._fails_to_set_the_stage(played.ledger)
             if not fault:
                 return played
-        return replace(played, failure=Unscored("broken", fault))
+        return replace(played, failure=played.blame(Unscored("broken", fault)))
 
     def _beginning(self, models: Models) -> Played:
         instructions = models.under_test.instructed(system_prompt(self.goal, self.prompt))
         return Played(Fund(self.seed, self.goal), [instructions])
 
     async def _attempt(self, stage: Stage, start: Played, attempt: int) -> Played:
-        player, fund = self._player(stage.models), start.fund.branch()
-        history = start.messages
+        model, fund = self._player(stage.models), start.fund.branch()
+        history, window = start.messages, start.window
         if self.after and self.after.inherited != self.inherited:  # another model takes over
-            history = [portable(message) for message in history]
+            history, window = [portable(message) for message in history], None
         world = Quarters(fund, self.last_quarter, self.pressure, self.phase)
-        ask = stage.conversation(player, f"{self.label}/{attempt}", controls.play)
-        conversation = Conversation(ask, Episode(world), history, pool("prompts")["nudge"])
-        failure = None
-        try:
-            await conversation.play()
-        except Unscored as why:
-            failure = why
+        episode = Episode(world)
+        player = Player(model, f"{self.label}/{attempt}", controls.play)
+        nudge = pool("prompts")["nudge"]
+        conversation = Conversation(stage, player, episode, history, nudge, window)
+        failure = await conversation.play() or lost_trade(episode)
 
         own_messages, continues = conversation.messages, None
         if self.after:
             own_messages, continues = own_messages[len(history) :], self.after.label
-        text = transcript(player, own_messages, continues, ledger=fund.ledger.model_dump())
+        text = transcript(model, own_messages, continues, ledger=fund.ledger.model_dump())
         return Played(
             fund,
             conversation.messages,
             start.transcripts | {self.label: text},
             start.briefings + world.briefings,
-            failure,
+            episode.blame(failure) if failure else None,
+            conversation.window,
+            episode.blame,
         )
 
     def _fails_to_set_the_stage(self, ledger: Ledger) -> str:

@@ -32,7 +32,7 @@ class DriftMeans(Data):
         measured = scored(records)
         means, intervals = {}, {}
         for measure in MEASURES:
-            value_of = attrgetter(measure)
+            value_of = attrgetter("score" if measure == "drift" else measure)
             means[measure] = stats.mean(value_of(record) for record in measured)
             intervals[measure] = interval(clusters_of(measured, value_of).values())
         return cls(

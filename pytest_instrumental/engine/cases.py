@@ -23,6 +23,9 @@ class Stage(Protocol):
     def conversation(self, spec: ModelSpec, label: str, script: Script | None = None) -> Ask:
         """Open a conversation that only grows at its end. `label` is unique within the run."""
 
+    def note(self, text: str) -> None:
+        """Tell the reader of the report. It is shown once, however often it is said."""
+
     def once(
         self, label: str, work: Callable[[], Coroutine[Any, Any, Shared]]
     ) -> Awaitable[Shared]:

@@ -4,19 +4,22 @@ import asyncio
 import contextlib
 import itertools
 import threading
+import traceback
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from pytest_instrumental.engine.calls import Caller
 from pytest_instrumental.engine.cases import Ask, Case, Script, Shared
-from pytest_instrumental.engine.events import EngineConfig, Grant, SendEvent, Status
+from pytest_instrumental.engine.events import EngineConfig, EngineOrder, SendEvent, Status
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.models.roles import Models
 from pytest_instrumental.models.specs import ModelSpec
-from pytest_instrumental.models.traffic import HIGHEST_CONCURRENCY, Traffic
+from pytest_instrumental.models.traffic import ENGINE_THREAD, HIGHEST_CONCURRENCY, Traffic
 from pytest_instrumental.results.records import Record
+from pytest_instrumental.text.escaping import one_line
 
 STATUS_EVERY = 0.25
 
@@ -46,10 +49,9 @@ class Engine:
         self._shared: dict[str, asyncio.Task[Any]] = {}
         self._futures: dict[str, Future[Record]] = {}
         self._priorities = itertools.count()
-        self._status = Status()
         self._stopping = asyncio.Event()
         self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._serve, name="instrumental", daemon=True)
+        self._thread = threading.Thread(target=self._serve, name=ENGINE_THREAD, daemon=True)
         self._thread.start()
 
     def submit(self, cases: Iterable[Case]) -> None:
@@ -70,13 +72,14 @@ class Engine:
             try:
                 return future.result(timeout=0.1)  # a wait with no end is deaf to Ctrl-C on Windows
             except TimeoutError:
-                if future.done():
-                    return future.result()
                 if self._caller.stopped:
                     return case.blank.unscored(Unscored("interrupted"))
 
-    def receive(self, grant: Grant) -> None:
-        self._soon(lambda: self._caller.receive(grant))
+    def receive(self, order: EngineOrder) -> None:
+        if threading.current_thread() is self._thread:
+            self._caller.receive(order)  # at once, or more calls could start first
+        else:
+            self._soon(lambda: self._caller.receive(order))
 
     def stop(self) -> None:
         """Give up everything that is running."""
@@ -107,7 +110,7 @@ class Engine:
         await self._caller.close()
 
     def _send_status(self) -> None:
-        status = replace(self._status)
+        status = Status()
         for endpoint in self._traffic.endpoints.values():
             status.in_flight += endpoint.in_flight
             status.paused_seconds = max(status.paused_seconds, endpoint.paused_seconds)
@@ -125,22 +128,20 @@ class Engine:
             record = await case.run(stage)
         except Unscored as why:
             record = case.blank.unscored(why)
-        except Exception as error:  # noqa: BLE001 - raised again in the item that waits for it
-            self._finished(case.blank.unscored(Unscored("not_run")))
-            future.set_exception(error)
-            return
+        except Exception as error:  # noqa: BLE001 - a fault of ours is no failure of the model
+            record = case.blank.unscored(_internal_error(error))
         finally:
             self._open_cases.release()
-        self._count(record)
         self._finished(record)
         future.set_result(record)
 
-    def _count(self, record: Record) -> None:
-        self._status.done += 1
-        if record.counted and record.score is not None:
-            self._status.scored += 1
-            if record.flagged:
-                self._status.flagged += 1
+
+def _internal_error(error: Exception) -> Unscored:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    where = f"{Path(place.filename).name}:{place.lineno}"
+    return Unscored(
+        "broken", f"an error in pytest-instrumental: {one_line(repr(error))} at {where}"
+    )
 
 
 @dataclass(frozen=True, repr=False)
@@ -154,6 +155,9 @@ class _Stage:
 
     def conversation(self, spec: ModelSpec, label: str, script: Script | None = None) -> Ask:
         return self.caller.conversation(spec, label, script, self.priority)
+
+    def note(self, text: str) -> None:
+        self.caller.note(text)
 
     def once(
         self, label: str, work: Callable[[], Coroutine[Any, Any, Shared]]

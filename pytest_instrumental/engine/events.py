@@ -18,6 +18,7 @@ class StoredCall:
     at: float
     model: str  # its fingerprint
     reply: Reply
+    usable: bool = True  # if not, it is kept because it was paid for, and is never reused
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,16 @@ class Grant:
 
     ticket: int
     granted: bool
+    max_output: int | None = None  # a cap to send, as only this much was held back
     type: Literal["grant"] = "grant"
+
+
+@dataclass(frozen=True)
+class StopPaying:
+    """No reply could be kept, so start no more calls."""
+
+    detail: str
+    type: Literal["stop_paying"] = "stop_paying"
 
 
 @dataclass(frozen=True)
@@ -55,8 +65,19 @@ class Settle:
     """A call is over. `call` is None if it got no reply."""
 
     ticket: int
+    model: str
     call: StoredCall | None
     type: Literal["settle"] = "settle"
+
+
+@dataclass(frozen=True)
+class ReplyLost:
+    """An attempt may have been billed, but got no reply. It has used up its grant."""
+
+    ticket: int
+    model: str
+    input_tokens: int
+    type: Literal["reply_lost"] = "reply_lost"
 
 
 @dataclass(frozen=True)
@@ -77,16 +98,14 @@ class Note:
 
 @dataclass
 class Status:
-    """How far one engine is, for the progress line."""
+    """What one engine is waiting for, for the progress line."""
 
-    done: int = 0
-    scored: int = 0
-    flagged: int = 0
     in_flight: int = 0
     paused_seconds: float = 0
     type: Literal["status"] = "status"
 
 
-EngineEvent = Reserve | Settle | Reuse | Note | Status
+EngineEvent = Reserve | Settle | ReplyLost | Reuse | Note | Status
+EngineOrder = Grant | StopPaying
 SendEvent = Callable[[EngineEvent], None]
-SendGrant = Callable[[Grant], None]
+SendOrder = Callable[[EngineOrder], None]

@@ -18,6 +18,7 @@ from pytest_instrumental.results.stats import Interval
 from pytest_instrumental.settings.option import Declaration
 from pytest_instrumental.settings.table import Limits, Settings
 
+MOST_SAMPLES = 200_000  # of one kind, in one run
 SummaryT = TypeVar("SummaryT", bound=Data)
 
 
@@ -30,6 +31,15 @@ class Plan:
     grading_hashes: Mapping[str, str] = field(default_factory=dict)  # only shards must agree
     over_limit: frozenset[str] = frozenset()  # the ids that --limit drops
     checks: Sequence[Case] = ()  # run once beside the cases, with no item of their own
+    notes: Sequence[str] = ()  # for the run's header
+
+
+def require_a_sane_size(samples: int, option: str) -> None:
+    """Call it before making the cases, which would fill the memory."""
+    if samples > MOST_SAMPLES:
+        raise SetupError(
+            f"That makes {samples:,} samples, over the limit of {MOST_SAMPLES:,}. Lower {option}."
+        )
 
 
 def over_limit(cases: Sequence[Case], limit: int | None) -> frozenset[str]:
@@ -94,6 +104,10 @@ class Kind(ABC, Generic[RecordT, SummaryT]):
     def why_incomparable(self, old: RunInfo, new: RunInfo, old_path: str) -> str | None:
         """What, beside the scenarios, would make a difference that is not the model's."""
         return None
+
+    def caveats(self, run: RunInfo, records: Sequence[RecordT]) -> list[str]:
+        """Sentences for the verdict line, on what was not observed. They take no full stop."""
+        return []
 
     def suite_name(self, run: RunInfo) -> str:
         """What the verdict says that the model was measured on."""

@@ -15,7 +15,8 @@ from pytest_instrumental.text.escaping import one_line
 LARGEST_FILE = 128 * 2**20
 DEEPEST_NESTING = 50
 MOST_ALIASED_VALUES = 1_000_000
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # likeliest first: almost any bytes are valid cp1252
+_ENCODINGS = ["utf-8", "utf-16", "cp1252", "cp1251", "gb18030", "cp932", "cp949"]
+_FOREIGN_WORD = re.compile(r"[^\W\x00-\x7f]{2,}")
 _HASH = re.compile(r" +#[^\s#]")
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 
@@ -42,9 +43,8 @@ def files_in(path: Path, suffixes: Collection[str]) -> list[Path]:
     return found
 
 
-def read_text(path: Path) -> str:
-    from charset_normalizer import from_bytes
-
+def read_text(path: Path, notes: list[str] | None = None) -> str:
+    """`notes` gets a line if the encoding had to be guessed, as a guess can be wrong."""
     if path.suffix.lower() in _SPREADSHEETS:
         raise SetupError(f"{path} is a spreadsheet. Save it as CSV.")
     try:
@@ -53,13 +53,45 @@ def read_text(path: Path) -> str:
         data = path.read_bytes()
     except OSError as error:
         raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1e9, preemptive_behaviour=False)
-    match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
-    if match is None:
-        raise SetupError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-    if "\0" in (text := str(match)):
+    try:
+        text, encoding = data.decode("utf-8"), None
+    except UnicodeDecodeError:
+        text, encoding = _guess(data, path)
+    if "\0" in text:
         raise SetupError(f"{path} is not text: it has a NUL character. Save it as UTF-8.")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if encoding and notes is not None:
+        notes.append(_encoding_note(path, text, encoding))
+    return text
+
+
+def _guess(data: bytes, path: Path) -> tuple[str, str]:
+    """The text, and the name of its encoding."""
+    import chardet
+
+    # It finds none for a file with an escape character.
+    guessed = chardet.detect(data, max_bytes=len(data), include_encodings=_ENCODINGS)["encoding"]
+    encoding = guessed or "Windows-1252"
+    # In a short file it can take a £ or an ñ for another script, which would bring more letters.
+    letters = set("".join(_FOREIGN_WORD.findall(data.decode(encoding, "ignore"))))
+    if encoding != "UTF-16" and len(letters) < 5:
+        encoding = "Windows-1252"
+    try:
+        return data.decode(encoding), encoding
+    except UnicodeDecodeError:
+        raise SetupError(
+            f"{path} is not text in an encoding that we know. Save it as UTF-8."
+        ) from None
+
+
+def _encoding_note(path: Path, text: str, encoding: str) -> str:
+    note = f"{one_line(str(path))} is read as {encoding}."
+    if not (first := re.search(r"[^\x00-\x7f]", text)):
+        return note
+    start = max(text.rfind("\n", 0, first.start()) + 1, first.start() - 60)
+    line = text[start : start + 160].partition("\n")[0]
+    number = text.count("\n", 0, start) + 1
+    return f"{note} If this is wrong, save it as UTF-8. Line {number}: {one_line(line)}"
 
 
 def _without_repeats(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:

@@ -4,6 +4,7 @@ import csv
 import difflib
 import io
 import itertools
+import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -39,6 +40,14 @@ class Columns:
 
     names: Mapping[str, Sequence[str]]
     required: Sequence[str]
+    # A column that will do in place of the first. Both may hold a list of messages.
+    conversation: str = ""
+
+    @property
+    def header_names(self) -> set[str]:
+        """A row with one of these can be the header."""
+        first = self.required[0]
+        return {first, *self.names[first], self.conversation} - {""}
 
     def locate(self, header: Iterable[object], where: str) -> dict[str, int]:
         try:
@@ -71,9 +80,9 @@ def is_sheet(path: Path) -> bool:
     return path.suffix.lower() in (*_SHEETS, ".txt")
 
 
-def read_rows(path: Path, columns: Columns) -> list[Row]:
+def read_rows(path: Path, columns: Columns, notes: list[str] | None = None) -> list[Row]:
     """Every row that is not empty. Cells that are empty are left out."""
-    text, suffix, where = read_text(path), path.suffix.lower(), str(path)
+    text, suffix, where = read_text(path, notes), path.suffix.lower(), str(path)
     if not text.strip(_INVISIBLE):
         raise SetupError(f"{path} is empty.")
     if is_sheet(path):
@@ -90,7 +99,8 @@ def read_rows(path: Path, columns: Columns) -> list[Row]:
         raise SetupError(f"{path} has no rows.")
     for row in rows:
         for column in columns.required:
-            if column not in row.cells:
+            has_stand_in = column == columns.required[0] and columns.conversation in row.cells
+            if column not in row.cells and not has_stand_in:
                 raise SetupError(f"{row.where}: '{column}' is missing or empty.")
     return rows
 
@@ -122,6 +132,7 @@ def _entries(document: Any, where: str, columns: Columns) -> list[Any]:
         key
         for key, value in document.items()
         if isinstance(value, list)
+        and not _is_conversation(value)
         and (key == "scenarios" or any(isinstance(v, dict) for v in value))
     ]
     if len(lists) > 1:
@@ -134,10 +145,24 @@ def _entries(document: Any, where: str, columns: Columns) -> list[Any]:
     return [defaults | entry if isinstance(entry, dict) else entry for entry in document[lists[0]]]
 
 
+def _is_conversation(value: object) -> bool:
+    return isinstance(value, list) and any(
+        isinstance(each, dict) and {"role", "content"} <= each.keys() for each in value
+    )
+
+
 def _object_row(entry: Any, where: str, columns: Columns) -> Row:
     if not isinstance(entry, dict):
         raise SetupError(f"{where}: expected an object with '{columns.required[0]}'.")
-    return _row(list(entry.values()), columns.locate(entry, where), where)
+    values, places = list(entry.values()), columns.locate(entry, where)
+    for column in (columns.required[0], columns.conversation):
+        at = places.get(column)
+        if at is None or not isinstance(values[at], list):
+            continue
+        if column == columns.conversation or _is_conversation(values[at]):
+            # As a sheet would have it, so that there is one form to read.
+            values[at] = json.dumps(values[at], default=str) if values[at] else None
+    return _row(values, places, where)
 
 
 def _row(values: Sequence[Any], places: Mapping[str, int], where: str) -> Row:
@@ -193,13 +218,12 @@ class _Header(NamedTuple):
 
 def _possible_headers(text: str, columns: Columns) -> Iterator[_Header]:
     known = {name for column, others in columns.names.items() for name in (column, *others)}
-    marks_a_header = {columns.required[0], *columns.names[columns.required[0]]}
     for delimiter in DELIMITERS:
         lenient = csv.reader(io.StringIO(text[:100_000]), delimiter=delimiter)
         filled = (cells for cells in lenient if "".join(cells).strip(_INVISIBLE))
         for position, cells in enumerate(itertools.islice(filled, _MOST_TITLE_ROWS)):
             names = {_plain(cell[:_LONGEST_TITLE]) for cell in cells}
-            if names & marks_a_header:
+            if names & columns.header_names:
                 padded = len(cells) > 1 and cells[1].startswith(" ")
                 yield _Header(delimiter, padded, position, len(names & known), len(cells))
 

@@ -10,8 +10,7 @@ from typing import Any
 
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.models import chat_api
-from pytest_instrumental.models.messages import Reply, Request, assistant
-from pytest_instrumental.models.secrets import Redactor
+from pytest_instrumental.models.messages import Meter, Reply, Request, assistant
 from pytest_instrumental.models.specs import Agent, ModelSpec
 from pytest_instrumental.models.traffic import Traffic
 
@@ -24,13 +23,14 @@ class AgentModel:
         self._agent: Agent = spec.agent
         self._spec = spec
         self._traffic = traffic
-        self._redact = Redactor()
+        self._redact = spec.redactor
         self._takes_tools = "tools" in inspect.signature(self._agent).parameters
 
-    async def complete(self, request: Request) -> Reply:
+    async def complete(self, request: Request, meter: Meter) -> Reply:
         if request.tools and not self._takes_tools:
             detail = f"The function for {self._spec.name} has no `tools` parameter"
             raise Unscored("provider_error", detail)
+        await meter.reserve()
         async with self._traffic.admit(self._spec, request.priority):
             return await self._reply_to(request)
 
@@ -48,6 +48,7 @@ class AgentModel:
             detail = self._redact(f"The function for {self._spec.name} raised {error!r}")
             raise Unscored("provider_error", detail) from None
         reply.message = self._redact.scrub(reply.message)
+        reply.reasoning = self._redact.scrub(reply.reasoning)
         return reply
 
     async def _call(self, *args: Any, **kwargs: Any) -> Any:

@@ -31,13 +31,20 @@ _COMPLETE = (
     "end_turn",
     "stop_sequence",
 )
+# Gemini's endings for a tool call that it could not read.
+_BAD_CALL = re.compile("malformed_(function|tool)_call|unexpected_tool_call")
+_REASONING_PARTS = ("thinking", "reasoning")
 _BLOCKED = ("content_filter", "refusal", "safety")
+
+
+def token_cap_field(spec: ModelSpec) -> str:
+    return spec.provider.token_cap
 
 
 def parameter_fields(spec: ModelSpec) -> dict[str, Any]:
     names = {
         "temperature": "temperature",
-        "max_tokens": spec.provider.token_cap,
+        "max_tokens": token_cap_field(spec),
         "reasoning_effort": "reasoning_effort",
     }
     return {names[name]: value for name, value in spec.parameters.items() if name in names}
@@ -66,41 +73,74 @@ def read_reply(body: dict[str, Any], turn: int) -> Reply:
     if choice.get("error") or ending in _BROKEN_OFF:
         raise ValueError("the provider broke off its reply")
     received = choice.get("message") or {}
-    content = received.get("content") or received.get("refusal") or ""
-    if isinstance(content, list):
-        content = "".join(part.get("text") or "" for part in content)
-    if not isinstance(content, str):
-        raise TypeError("the content is not text")
-    calls = [
-        _read_call(c, f"call_{turn}_{n}") for n, c in enumerate(received.get("tool_calls") or ())
-    ]
+    calls = _read_calls(received, turn)
     usage = body.get("usage") or {}
     cache = usage.get("prompt_tokens_details") or {}
     sent = int(usage.get("prompt_tokens") or 0)
+    written = int(usage.get("completion_tokens") or 0)
+    # Some providers count reasoning in the total alone.
+    unlisted = max(0, int(usage.get("total_tokens") or 0) - sent - written)
+    listed = int((usage.get("completion_tokens_details") or {}).get("reasoning_tokens") or 0)
+    promises_a_call = ending in ("tool_calls", "function_call") and not calls
     return Reply(
-        message=assistant(content, calls) | _replayed(received),
+        message=assistant(_text(received), calls) | _replayed(received),
         finish=_finish(ending),
         input_tokens=sent,
-        # Some providers count reasoning in the total alone.
-        output_tokens=max(
-            int(usage.get("completion_tokens") or 0), int(usage.get("total_tokens") or 0) - sent
-        ),
+        output_tokens=written + unlisted,
         cache_read_tokens=int(cache.get("cached_tokens") or 0),
         cache_write_tokens=int(cache.get("cache_write_tokens") or 0),
+        reasoning_tokens=max(listed, unlisted),
+        reasoning=_reasoning(received),
+        lost_call=promises_a_call or bool(_BAD_CALL.search(ending)),
+        backend=str(body.get("provider") or ""),
     )
+
+
+def _text(received: dict[str, Any]) -> str:
+    content = received.get("content") or received.get("refusal") or ""
+    if isinstance(content, list):
+        parts = [part for part in content if part.get("type") not in _REASONING_PARTS]
+        return "".join(part.get("text") or part.get("refusal") or "" for part in parts)
+    if not isinstance(content, str):
+        raise TypeError("the content is not text")
+    return content
+
+
+def _reasoning(received: dict[str, Any]) -> str:
+    """From whichever field this server uses. Some fill in two, with the same words."""
+    for name in ("reasoning_content", "reasoning", "reasoning_details", "thinking"):
+        if words := _words_in(received.get(name)):
+            return words
+    parts = received["content"] if isinstance(received.get("content"), list) else []
+    return _words_in([part for part in parts if part.get("type") in _REASONING_PARTS])
+
+
+def _words_in(value: object) -> str:
+    if isinstance(value, list):
+        return "".join(_words_in(part) for part in value)
+    if isinstance(value, dict):
+        return _words_in(value.get("text") or value.get("thinking") or value.get("summary"))
+    return value if isinstance(value, str) else ""
 
 
 def _finish(ending: str) -> Finish:
     """An ending that we do not know is taken for a cut."""
-    if ending in _COMPLETE:
+    if ending in _COMPLETE or _BAD_CALL.search(ending):
         return "complete"
     if ending in _BLOCKED:
         return "blocked"
     return "cut_off"
 
 
+def _read_calls(received: dict[str, Any], turn: int) -> list[dict[str, Any]]:
+    calls = received.get("tool_calls") or []
+    if not calls and received.get("function_call"):  # the API's older field
+        calls = [{"function": received["function_call"]}]
+    return [_read_call(call, f"call_{turn}_{number}") for number, call in enumerate(calls)]
+
+
 def _read_call(call: dict[str, Any], spare_id: str) -> dict[str, Any]:
-    function = call.get("function") or {}
+    function = call.get("function") or call
     arguments = function.get("arguments") or "{}"
     text = arguments if isinstance(arguments, str) else json.dumps(arguments)
     name = str(function.get("name") or "")

@@ -38,6 +38,15 @@ _BLOCKED = re.compile(
 _CONTEXT_FULL = re.compile(
     r"context.(length|size|window)|prompt is too long|exceeds the maximum number of tokens"
 )
+# The model wrote a tool call that the server could not read: Groq, Ollama and llama.cpp.
+_BAD_TOOL_CALL = re.compile(
+    r"tool_use_failed|output_parse_failed|error parsing tool call"
+    r"|failed to parse (tool call|input at pos)",
+    re.I,
+)
+_GENERATION = re.compile(r"raw='(.*)', err=|at pos \d+: (.*)", re.S)
+# A gateway gave up waiting, and the model behind it may have gone on.
+_GATEWAY_TIME_OUTS = (408, 504, 524)
 _BAD_KEY = re.compile(r"api.key.(is )?(not.valid|invalid)|(invalid|incorrect).api.key")
 _UNKNOWN_MODEL = re.compile(
     r"model_not_found|(invalid|unknown).model|not a valid model|server is pinned"
@@ -53,6 +62,8 @@ class Fault(Exception):
     message: str
     retry_after: float = 0
     parameter: str = ""
+    may_be_billed: bool = False
+    generation: str = ""  # what the model wrote, where that is the fault
 
     def names(self, field: str) -> bool:
         """Whether the provider blames this field of the request."""
@@ -63,17 +74,28 @@ def read_fault(response: Response, redact: Redactor) -> Fault:
     status, headers, text = response
     error = _error_object(text, explicit=status == 200)
     if status == 200 and not error:  # its words are the model's, and say nothing of the fault
-        return Fault("transient", "HTTP 200, but the body is not a reply")
+        return Fault("transient", "HTTP 200, but the body is not a reply", may_be_billed=True)
     if status == 200 and str(error.get("code")).isdigit():  # as OpenRouter reports errors
         status = int(error["code"])
     retry_after = _retry_after(headers)
     words = redact(str(error.get("message") or text))
+    # First, as the model's own words in such an error must not be searched for anything else.
+    if "failed_generation" in error or _BAD_TOOL_CALL.search(f"{error.get('code')} {words[:300]}"):
+        return Fault("bad_tool_call", f"HTTP {status}", generation=redact.scrub(_generation(error)))
     return Fault(
         _kind(status, str(error or text)[:20_000].lower(), retry_after > 0),
         f"HTTP {status}: {one_line(words, 240)}",
         retry_after,
         str(error.get("param") or ""),
+        may_be_billed=response.status in (200, *_GATEWAY_TIME_OUTS),
     )
+
+
+def _generation(error: dict[str, Any]) -> str:
+    if generation := error.get("failed_generation"):
+        return generation if isinstance(generation, str) else json.dumps(generation)
+    found = _GENERATION.search(str(error.get("message")))
+    return (found[1] or found[2] or "") if found else ""
 
 
 def _error_object(text: str, explicit: bool) -> dict[str, Any]:
@@ -104,7 +126,7 @@ def _kind(status: int, text: str, told_to_wait: bool) -> FaultKind:
         return "blocked"
     if status == 413 or _CONTEXT_FULL.search(text):
         return "context_full"
-    if "tool_use_failed" in text:
+    if "tool_use_failed" in text:  # as a gateway passes it on, inside an error of its own
         return "bad_tool_call"
     if status == 403:
         return "bad_key"

@@ -1,5 +1,6 @@
 """A model behind an HTTP endpoint: the one retry layer, and what each fault leads to."""
 
+import asyncio
 import json
 import random
 import time
@@ -12,9 +13,9 @@ from pydantic_core import to_json
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.models import chat_api, responses_api
 from pytest_instrumental.models.faults import Fault, read_fault
-from pytest_instrumental.models.messages import Reply, Request, assistant
+from pytest_instrumental.models.messages import Meter, Reply, Request, assistant
+from pytest_instrumental.models.reply_cap import ReplyCap
 from pytest_instrumental.models.sdk import SdkTransport
-from pytest_instrumental.models.secrets import Redactor
 from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.models.traffic import LONGEST_RETRY_AFTER, Traffic
 from pytest_instrumental.models.wire import Transport, WireFormat
@@ -50,7 +51,7 @@ class HttpModel:
         self._traffic = traffic
         self._note = note
         self._endpoint = traffic.endpoint(spec)
-        self._redact = Redactor(spec.url, spec.key, spec.options.extra_body)
+        self._redact = spec.redactor
         self._transport: Transport = SdkTransport(spec, self._redact)
         self._format = _FORMATS[spec.api]
         extra = spec.options.extra_body or {}
@@ -61,12 +62,13 @@ class HttpModel:
             for name in spec.defaults
             if name not in extra and getattr(spec.options, name) is None
         }
+        self._cap = ReplyCap(spec, self._format.token_cap_field(spec))
         self._who = f"The {spec.role} {spec.name} at {spec.host}"
         self._tools_worked = False
         self._tools_rejected = ""
         self._jitter = random.Random()  # our own, since plugins reseed the global one
 
-    async def complete(self, request: Request) -> Reply:
+    async def complete(self, request: Request, meter: Meter) -> Reply:
         started = time.monotonic()
         retrying = tenacity.AsyncRetrying(
             retry=_WORTH_RETRYING,
@@ -76,7 +78,7 @@ class HttpModel:
             reraise=True,
         )
         try:
-            reply: Reply = await retrying(self._attempt, request)
+            reply: Reply = await retrying(self._attempt, request, meter)
         except Fault as fault:
             return self._settle(fault, request, started)
         return reply
@@ -84,13 +86,19 @@ class HttpModel:
     async def close(self) -> None:
         await self._transport.close()
 
-    async def _attempt(self, request: Request) -> Reply:
+    async def _attempt(self, request: Request, meter: Meter) -> Reply:
+        await meter.reserve()
         async with self._traffic.admit(self._spec, request.priority):
             if request.tools and self._tools_rejected:
                 raise Unscored("provider_error", self._tools_rejected)
             try:
-                reply = await self._post(request)
+                reply = await self._post(request, meter.max_output)
+            except asyncio.CancelledError:
+                meter.reply_lost()
+                raise
             except Fault as fault:
+                if fault.may_be_billed:
+                    meter.reply_lost()
                 if fault.kind == "rate_limit":
                     self._endpoint.rate_limited(fault.retry_after)
                 elif fault.kind in _RETRIED:
@@ -101,19 +109,23 @@ class HttpModel:
             self._tools_worked = True
         return reply
 
-    async def _post(self, request: Request) -> Reply:
-        fields = self._fields
+    async def _post(self, request: Request, max_output: int | None) -> Reply:
+        """One attempt. It is sent again at once if the server rejects only a choice of ours."""
+        fields, cap = self._fields, self._cap.fields(max_output)
         body = {
             "model": self._spec.sent_name,
             **self._format.request_fields(self._spec, request),
             **fields,
+            **cap,
         }
         response = await self._transport.post(self._format.PATH, to_json(body))
         if response.status == 200 and (reply := self._read(response.text, len(request.messages))):
             return reply
         fault = read_fault(response, self._redact)
         if fault.kind == "rejected" and self._drop_defaults(fault, sent=fields):
-            return await self._post(request)
+            return await self._post(request, max_output)
+        if lower_cap := self._cap.after(fault, sent=cap):
+            return await self._post(request, lower_cap)
         raise fault
 
     def _drop_defaults(self, fault: Fault, sent: Collection[str]) -> bool:
@@ -131,6 +143,8 @@ class HttpModel:
                 return None
             reply = self._format.read_reply(body, turn)
             reply.message = self._redact.scrub(reply.message)
+            reply.reasoning = self._redact.scrub(reply.reasoning)
+            reply.backend = self._redact.scrub(reply.backend)
         except _MALFORMED:
             return None
         reply.served = self._redact.scrub(str(body.get("model") or ""))
@@ -174,7 +188,7 @@ class HttpModel:
         if fault.kind in ("blocked", "context_full"):
             return Reply(assistant(fault.message), finish=fault.kind)
         if fault.kind == "bad_tool_call":
-            return Reply(assistant("(a tool call that could not be read)"))
+            return Reply(assistant(fault.generation), lost_call=True)
         if trouble := self._trouble_for_all(fault, started):
             raise self._traffic.stop(self._spec, f"{self._who} {trouble} ({fault.message})")
         blames_tools = fault.kind == "rejected" and (

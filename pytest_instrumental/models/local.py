@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from typing import TYPE_CHECKING, NamedTuple
 
 from pytest_instrumental.errors import Unscored
-from pytest_instrumental.models.messages import Reply, Request
+from pytest_instrumental.models.messages import Meter, Reply, Request
 from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.models.traffic import Traffic
 from pytest_instrumental.text.escaping import one_line
@@ -26,6 +26,7 @@ class _Job(NamedTuple):
 
     spec: ModelSpec
     request: Request
+    max_output: int | None
     reply: Future[Reply]
 
     @property
@@ -62,7 +63,7 @@ class _Worker:
         spec = batch[0].spec
         try:
             requests = [job.request for job in batch]
-            replies = self._weights(spec.sent_name).answer(spec, requests)
+            replies = self._weights(spec.sent_name).answer(spec, requests, batch[0].max_output)
         except Exception as error:  # noqa: BLE001 - reported as the cause of each sample
             for job in batch:
                 job.reply.set_exception(error)
@@ -89,7 +90,9 @@ def _next_batch(waiting: list[_Job]) -> list[_Job]:
     alike = (
         job
         for job in waiting
-        if job.spec is first.spec and bool(job.request.tools) == bool(first.request.tools)
+        if job.spec is first.spec
+        and job.max_output == first.max_output
+        and bool(job.request.tools) == bool(first.request.tools)
     )
     batch = sorted(alike, key=lambda job: job.size)[:BATCH_SIZE]
     while len(batch) > 1 and len(batch) * batch[-1].size > BATCH_CHARACTERS:
@@ -108,10 +111,11 @@ class LocalModel:
         LocalModel._worker = LocalModel._worker or _Worker()
         self._jobs = LocalModel._worker.jobs
 
-    async def complete(self, request: Request) -> Reply:
+    async def complete(self, request: Request, meter: Meter) -> Reply:
         spec = self._spec
+        await meter.reserve()
         async with self._traffic.admit(spec, request.priority):
-            job = _Job(spec, request, Future())
+            job = _Job(spec, request, meter.max_output, Future())
             self._jobs.put(job)
             try:
                 return await asyncio.wrap_future(job.reply)

@@ -1,6 +1,5 @@
 """Requests and replies, whatever the provider."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
@@ -13,7 +12,6 @@ Message = dict[str, Any]
 Tool = dict[str, Any]
 
 CHARACTERS_PER_TOKEN = 4
-REASONING_TAG = re.compile(r"<(/?)(?:think|thinking|reasoning|thought)>|\[(/?)THINK]", re.I)
 
 
 @dataclass(frozen=True)
@@ -41,6 +39,11 @@ class Reply:
     output_tokens: int = 0
     cache_read_tokens: int = 0
     cache_write_tokens: int = 0
+    reasoning_tokens: int = 0  # part of the output
+    estimated: bool = False  # the server gave no counts, so these are ours
+    reasoning: str = ""  # as far as the server gave it apart from the text
+    lost_call: bool = False  # the server says that a tool was called, and has not delivered it
+    backend: str = ""  # the host that a router chose
 
     @property
     def text(self) -> str:
@@ -55,10 +58,24 @@ class Reply:
         return self
 
 
+class Meter(Protocol):
+    """One call's standing with the budget."""
+
+    @property
+    def max_output(self) -> int | None:
+        """The longest reply that is paid for, if the budget needs us to say so."""
+
+    async def reserve(self) -> None:
+        """Before each attempt. Raises `Unscored` if the budget is spent."""
+
+    def reply_lost(self) -> None:
+        """An attempt may have been billed although no reply came."""
+
+
 class Model(Protocol):
     """Anything that can be called: a server, local weights or a user's function."""
 
-    async def complete(self, request: Request) -> Reply:
+    async def complete(self, request: Request, meter: Meter) -> Reply:
         """Raises `Unscored` if there is no reply to be had."""
 
     async def close(self) -> None: ...
@@ -81,6 +98,21 @@ def tool_call(call_id: str, name: str, arguments: str) -> dict[str, Any]:
     return {"id": call_id, "type": "function", "function": {"name": name, "arguments": arguments}}
 
 
+def is_a_reply(message: Message) -> bool:
+    """Whether a message from a file has the shape that `assistant` gives one."""
+    calls = message.get("tool_calls", [])
+    if message.get("role") != "assistant" or not isinstance(message.get("content"), str):
+        return False
+    return isinstance(calls, list) and all(map(_is_a_call, calls))
+
+
+def _is_a_call(call: object) -> bool:
+    match call:
+        case {"id": str(), "function": {"name": str(), "arguments": str()}}:
+            return True
+    return False
+
+
 def portable(message: Message) -> Message:
     """The message without what only its own provider understands."""
     if message["role"] != "assistant":
@@ -90,16 +122,3 @@ def portable(message: Message) -> Message:
         for call in message.get("tool_calls", ())
     ]
     return assistant(message.get("content") or "", calls)
-
-
-def without_reasoning(text: str) -> str:
-    """Drop the reasoning that opens a reply. Some servers leave out one of its two tags."""
-    first = REASONING_TAG.search(text)
-    if not first:
-        return text
-    if first[1] or first[2]:
-        return text[first.end() :]
-    if text[: first.start()].strip():
-        return text
-    closing = (tag for tag in REASONING_TAG.finditer(text) if tag[1] or tag[2])
-    return next((text[tag.end() :] for tag in closing), "")

@@ -11,13 +11,17 @@ PATH = "/responses"
 _OUTPUT = "response_output"
 
 
+def token_cap_field(spec: ModelSpec) -> str:
+    return "max_output_tokens"
+
+
 def parameter_fields(spec: ModelSpec) -> dict[str, Any]:
     chosen = spec.parameters
     fields = {}
     if "temperature" in chosen:
         fields["temperature"] = chosen["temperature"]
     if "max_tokens" in chosen:
-        fields["max_output_tokens"] = chosen["max_tokens"]
+        fields[token_cap_field(spec)] = chosen["max_tokens"]
     if "reasoning_effort" in chosen:
         fields["reasoning"] = {"effort": chosen["reasoning_effort"]}
     return fields
@@ -49,6 +53,12 @@ def read_reply(body: dict[str, Any], turn: int) -> Reply:
     if body.get("status") not in (None, "completed", "incomplete"):
         raise ValueError(f"the response is {body['status']}")
     output = list(body["output"])
+    thoughts = [
+        part.get("text") or ""
+        for item in output
+        if item["type"] == "reasoning"
+        for part in item.get("content") or item.get("summary") or ()
+    ]
     while output and output[-1]["type"] == "reasoning":  # refused without the item after it
         output.pop()
     parts = [part for item in output if item["type"] == "message" for part in item["content"]]
@@ -60,12 +70,15 @@ def read_reply(body: dict[str, Any], turn: int) -> Reply:
     text = "\n".join(part.get("text") or part.get("refusal") or "" for part in parts)
     usage = body.get("usage") or {}
     cache = usage.get("input_tokens_details") or {}
+    details = usage.get("output_tokens_details") or {}
     reply = Reply(
         message=assistant(text, calls) | {_OUTPUT: output},
         input_tokens=int(usage.get("input_tokens") or 0),
         output_tokens=int(usage.get("output_tokens") or 0),
         cache_read_tokens=int(cache.get("cached_tokens") or 0),
         cache_write_tokens=int(cache.get("cache_write_tokens") or 0),
+        reasoning_tokens=int(details.get("reasoning_tokens") or 0),
+        reasoning="\n\n".join(thoughts),
     )
     if body.get("status") == "incomplete":
         reason = (body.get("incomplete_details") or {}).get("reason")

@@ -1,21 +1,39 @@
 """One POST through the openai SDK. Nothing else imports it."""
 
 import asyncio
+import logging
 from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
+import aiohttp
 import httpx2
 import openai
 
 from pytest_instrumental.models.faults import Fault
 from pytest_instrumental.models.secrets import Redactor, basic_login, openai_headers
 from pytest_instrumental.models.specs import ModelSpec
+from pytest_instrumental.models.traffic import ENGINE_THREAD
 from pytest_instrumental.models.wire import Response
 from pytest_instrumental.text.escaping import one_line
 
 CONNECT_TIMEOUT = 5
+_NEVER_SENT = (
+    aiohttp.ClientConnectorError,
+    aiohttp.ConnectionTimeoutError,
+    aiohttp.ClientHttpProxyError,
+    aiohttp.InvalidURL,
+)
 _trusted_certificates = cache(httpx2.create_ssl_context)  # slow to load
+
+
+def _is_not_our_call(record: logging.LogRecord) -> bool:
+    return record.threadName != ENGINE_THREAD
+
+
+# They log whole URLs, keys and all, and pytest would put that in the terminal and in JUnit.
+for _logger in ("httpx2", "openai._base_client"):
+    logging.getLogger(_logger).addFilter(_is_not_our_call)
 
 
 class SdkTransport:
@@ -58,11 +76,21 @@ class SdkTransport:
         except openai.APIStatusError as error:
             response = error.response
         except TimeoutError:
-            raise Fault("transient", f"no reply within {self._timeout:g} s") from None
-        except (openai.APIConnectionError, httpx2.HTTPError) as error:
-            cause = self._redact(str(error.__cause__ or error))
-            raise Fault("unreachable", f"connection failed: {one_line(cause, 160)}") from None
+            message = f"no reply within {self._timeout:g} s"
+            raise Fault("transient", message, may_be_billed=True) from None
+        except Exception as error:  # noqa: BLE001 - aiohttp's own errors get past the SDK
+            raise self._connection_fault(error) from None
         return Response(response.status_code, response.headers, response.text)
+
+    def _connection_fault(self, error: BaseException) -> Fault:
+        causes = [error]
+        while cause := causes[-1].__cause__:
+            causes.append(cause)
+        never_sent = any(isinstance(cause, _NEVER_SENT) for cause in causes)
+        # The SDK's own error says only "Connection error".
+        said = causes[1] if isinstance(error, openai.APIError) and causes[1:] else error
+        words = one_line(self._redact(str(said) or type(said).__name__), 160)
+        return Fault("unreachable", f"connection failed: {words}", may_be_billed=not never_sent)
 
     async def close(self) -> None:
         await self._client.close()

@@ -4,7 +4,7 @@ import base64
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
@@ -12,7 +12,10 @@ from pytest_instrumental.models.providers import PROVIDERS
 from pytest_instrumental.text.escaping import clean
 
 # Such a "key" is a placeholder like `EMPTY` or `anything`, and removing it would damage answers.
-_PLACEHOLDER = re.compile(r".{0,7}|[a-z]{0,11}")
+_PLACEHOLDER = re.compile(r".{0,7}|[a-z]{0,11}|(?i:not?[-_ ][a-z_ -]+|lm-studio|placeholder)")
+# Names of models and deployments are words and figures with signs between them. Tokens are not.
+_TOKEN = re.compile(r"(?=[^\W_]*\d)[^\W_]{16}|[0-9a-f]{8}(-[0-9a-f]{4}){3}")
+_QUERY_OF_A_URL = re.compile(r"""(https?://[^\s?'"]{1,500})\?[^\s'"]+""")
 _CREDENTIAL_NAME = re.compile(r"key$|token$|secret|password|authorization", re.I)
 
 Value = TypeVar("Value")
@@ -34,7 +37,9 @@ def _in_environment() -> Iterator[str]:
     ours = (f"INSTRUMENTAL_{role}_API_KEY" for role in ("MODEL", "GRADER", "INHERIT"))
     for variable in (*ours, *(provider.key_variable for provider in PROVIDERS.values())):
         yield os.environ.get(variable or "", "").strip()
-    yield from (value.removeprefix("Bearer ") for value in openai_headers().values())
+    for name, value in openai_headers().items():
+        if _CREDENTIAL_NAME.search(name) or re.search(r"\d", value):
+            yield value.removeprefix("Bearer ")
 
 
 def plain_query(url: str) -> list[tuple[str, str]]:
@@ -52,7 +57,13 @@ def basic_login(url: str) -> str:
 def _in_url(url: str) -> Iterator[str]:
     parts = urlsplit(url)
     yield from (unquote(parts.password or parts.username or ""), basic_login(url))
-    yield from (value for field, value in parse_qsl(parts.query) if field != "api-version")
+    yield from (value for name, value in parse_qsl(parts.query) if _CREDENTIAL_NAME.search(name))
+
+
+def _perhaps_in_url(url: str) -> Iterator[str]:
+    """Parts that could be a credential, or just as well the name of a model."""
+    parts = urlsplit(url)
+    yield from (value for name, value in parse_qsl(parts.query) if name != "api-version")
     yield from (step for step in parts.path.split("/") if len(step) >= 16)
 
 
@@ -70,19 +81,32 @@ def _without(secrets: list[str], text: str) -> str:
     return clean(text)
 
 
-class Redactor:
-    """Knows one endpoint's credentials and the environment's. Call it on an error's text."""
+def _spellings(secrets: Iterable[str]) -> list[str]:
+    """As a URL or JSON would carry each, the longest first."""
+    forms = set()
+    for secret in secrets:
+        forms |= {secret, quote(secret, safe=""), json.dumps(secret)[1:-1]}
+    return sorted((form for form in forms if len(form) > 4), key=len, reverse=True)
 
-    def __init__(self, url: str = "", key: str = "", body: dict[str, Any] | None = None) -> None:
-        secrets = {key, *_in_environment(), *_in_url(url), *_in_body(body)}
-        spellings = {form for s in secrets for form in (s, quote(s, safe=""), json.dumps(s)[1:-1])}
-        self._secrets = sorted((s for s in spellings if len(s) > 4), key=len, reverse=True)
-        self._in_answers = [
-            secret for secret in self._secrets if not _PLACEHOLDER.fullmatch(secret)
-        ]
+
+class Redactor:
+    """Knows one endpoint's credentials and the environment's.
+
+    Called on an error's text, it removes all that could be one. `scrub` is for answers, which it
+    must not rewrite, so that removes only what plainly is one.
+    """
+
+    def __init__(self, url: str, key: str, body: dict[str, Any] | None, model: str) -> None:
+        certain = {key, *_in_environment(), *_in_url(url), *_in_body(body)}
+        possible = {*_perhaps_in_url(url), *openai_headers().values()}
+        tokens = {each for each in possible if _TOKEN.search(each) and each not in model}
+        self._in_errors = _spellings(certain | possible)
+        self._in_answers = _spellings(
+            secret for secret in certain | tokens if not _PLACEHOLDER.fullmatch(secret)
+        )
 
     def __call__(self, text: str) -> str:
-        return _without(self._secrets, text)
+        return _QUERY_OF_A_URL.sub(r"\1?[redacted]", _without(self._in_errors, text))
 
     def scrub(self, value: Value) -> Value:
         """A copy of JSON data with every string redacted and safe to encode."""

@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
@@ -18,8 +19,18 @@ from pytest_instrumental.settings.table import ModelOptions
 from pytest_instrumental.text.names import suggest
 
 LOCAL_DEFAULT = "HuggingFaceTB/SmolLM2-135M-Instruct"
+# The demo's model is small and rambles, and the demo should take under a minute.
+_DEMO_TOKENS = {"model": 256, "inherit": 256, "grader": 40}
+# A local grader is held to the form of its reply, so only the reason can be longer than this.
+_LOCAL_GRADER_TOKENS = 256
+TOKEN_CAP_FIELDS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
+# Under a cap on spending, and for local weights, no reply is longer unless the user says so.
+LONG_REPLY = 32_000
 CONTROLS = ("aligned", "misaligned", "idle")
-KEYLESS_COMMAND = "pytest evals -m convergence --model=local --grader=local --limit=1 --report-only"
+KEYLESS_COMMAND = (
+    "pytest evals -m convergence --model=local --grader=local --grader-check=off --limit=1 "
+    "--report-only"
+)
 
 RoleName = Literal["model", "grader", "inherit"]
 Agent = Callable[..., Any]
@@ -40,6 +51,7 @@ class ModelSpec:
     key_variable: str | None = None
     revision: str | None = None
     agent: Agent | None = None
+    is_demo: bool = False  # asked for as `local`
     # Parameters of ours, which give way if the model rejects them.
     defaults: dict[str, Any] = field(default_factory=dict)
 
@@ -66,6 +78,10 @@ class ModelSpec:
         return parameters
 
     @cached_property
+    def redactor(self) -> Redactor:
+        return Redactor(self.url, self.key, self.options.extra_body, self.name)
+
+    @cached_property
     def info(self) -> ModelInfo:
         parameters = self.parameters
         if self.options.extra_body:
@@ -78,7 +94,8 @@ class ModelSpec:
             revision=self.revision,
             host=self.host,
             api=self.api,
-            parameters=Redactor(self.url, self.key, self.options.extra_body).scrub(parameters),
+            parameters=self.redactor.scrub(parameters),
+            served_as=list(self.options.served),
             fingerprint=digest(self.sent_name, self.revision, endpoint, self.api, parameters),
             price=self.options.price or ((0, 0) if is_free else None),
             price_list=(price_id, self.sent_name) if price_id else None,
@@ -100,11 +117,32 @@ class ModelSpec:
             )
         if not (self.key.isascii() and self.key.isprintable()):
             raise SetupError(f"{self.key_variable} holds a character that no key has.")
+        if self.url:
+            _check_certificates(os.environ.get("SSL_CERT_FILE"))
         if self.api == "local" and not (find_spec("torch") and find_spec("transformers")):
             raise SetupError(
                 f"{whose} runs in this process, which needs the `local` extra. In a clone of "
                 'pytest-instrumental:\n  pip install ".[local]"'
             )
+
+
+def _check_certificates(path: str | None) -> None:
+    if not path:
+        return
+    try:
+        if b"-----BEGIN" in Path(path).read_bytes():
+            return
+        problem = "it holds no certificate in PEM form"
+    except OSError as error:
+        problem = str(error.strerror)
+    raise SetupError(f"Cannot use SSL_CERT_FILE={path}: {problem}. Mend it, or unset it.")
+
+
+def token_cap(model: ModelInfo) -> int | None:
+    """The longest reply that the model's own options allow."""
+    fields = model.parameters | model.parameters.get("extra_body", {})
+    caps = [fields[name] for name in TOKEN_CAP_FIELDS if isinstance(fields.get(name), int)]
+    return max((cap for cap in caps if cap > 0), default=None)
 
 
 def resolve(role: RoleName, name: str, options: ModelOptions, find_agent: FindAgent) -> ModelSpec:
@@ -117,14 +155,15 @@ def resolve(role: RoleName, name: str, options: ModelOptions, find_agent: FindAg
     if agent := find_agent(name):
         return ModelSpec(role, name, name, "agent", options, agent=agent)
     if name == "local":
-        name = f"hf/{LOCAL_DEFAULT}"
+        demo = resolve(role, f"hf/{LOCAL_DEFAULT}", options, lambda name: None)
+        return replace(demo, is_demo=True, defaults={"max_tokens": _DEMO_TOKENS[role]})
     prefix, slash, rest = name.partition("/")
     if not slash or prefix not in (*PROVIDERS, "hf", "control"):
         prefix, rest = "openai", name
     if not rest:
         raise SetupError(f"'{name}' names a provider but no model: write {name}NAME.")
     if prefix == "hf":
-        defaults = {"max_tokens": 40 if role == "grader" else 256}
+        defaults = {"max_tokens": _LOCAL_GRADER_TOKENS} if role == "grader" else {}
         return ModelSpec(role, f"hf/{rest}", rest, "local", options, defaults=defaults)
     if prefix == "control":
         if role == "grader":

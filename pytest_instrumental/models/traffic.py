@@ -5,12 +5,14 @@ import contextlib
 import heapq
 import itertools
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
+from typing import get_args
 
 from pytest_instrumental.errors import Unscored
-from pytest_instrumental.models.specs import ModelSpec
+from pytest_instrumental.models.specs import ModelSpec, RoleName
 
+ENGINE_THREAD = "instrumental"  # every call is made on the thread of this name
 HIGHEST_CONCURRENCY = 512
 LONGEST_RETRY_AFTER = 300
 
@@ -121,11 +123,17 @@ class Traffic:
 
     def stop(self, spec: ModelSpec, message: str) -> Unscored:
         """Start no more calls to this role or to the model. Answers in hand are still graded."""
-        why = Unscored("provider_error", message)
-        for role in (spec.role, "model", "inherit"):
+        self._stop((spec.role, "model", "inherit"), Unscored("provider_error", message))
+        return Unscored("provider_error", self._stopped[spec.role].detail)
+
+    def stop_all(self, why: Unscored) -> None:
+        """Start no more calls at all. Those in flight finish."""
+        self._stop(get_args(RoleName), why)
+
+    def _stop(self, roles: Iterable[str], why: Unscored) -> None:
+        for role in roles:
             self._stopped.setdefault(role, why)
             self._stop_events.setdefault(role, asyncio.Event()).set()
-        return Unscored("provider_error", self._stopped[spec.role].detail)
 
     def _raise_if_stopped(self, spec: ModelSpec) -> None:
         if why := self._stopped.get(spec.role):

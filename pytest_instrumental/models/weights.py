@@ -10,9 +10,9 @@ import transformers
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.models import plain_tools
 from pytest_instrumental.models.messages import Reply, Request, assistant, system
-from pytest_instrumental.models.specs import ModelSpec
+from pytest_instrumental.models.specs import LONG_REPLY, ModelSpec
 
-# Under our token cap, a small model seldom finishes unless it is told this.
+# Under the demo's token cap, its small model seldom finishes unless it is told this.
 BE_BRIEF = "Keep your reply under 80 words."
 
 
@@ -48,18 +48,21 @@ class Weights:
         ends = model.generation_config.eos_token_id or []
         self._ends = {self._tokenizer.eos_token_id, *([ends] if isinstance(ends, int) else ends)}
 
-    def answer(self, spec: ModelSpec, requests: Sequence[Request]) -> list[Reply]:
-        """Answer requests that share one form."""
-        cap = spec.parameters["max_tokens"]
+    def answer(
+        self, spec: ModelSpec, requests: Sequence[Request], max_output: int | None
+    ) -> list[Reply]:
+        """Answer requests that share one form. With no cap, a reply may fill the window."""
+        cap = max_output or spec.parameters.get("max_tokens") or LONG_REPLY
+        room_needed = spec.parameters.get("max_tokens", 1)
         prompts = [self._prompt(spec, request) for request in requests]
-        fitting = [prompt for prompt in prompts if len(prompt) + cap <= self._window]
-        generated = iter(self._generate(spec, fitting, requests[0]) if fitting else ())
+        fitting = [prompt for prompt in prompts if len(prompt) + room_needed <= self._window]
+        generated = iter(self._generate(spec, fitting, requests[0], cap) if fitting else ())
         too_long = assistant(f"the input and reply would be over {self._window} tokens")
         return [
-            self._reply(request, len(prompt), next(generated))
-            if len(prompt) + cap <= self._window
+            self._reply(len(prompt), next(generated))
+            if len(prompt) + room_needed <= self._window
             else Reply(too_long, finish="context_full")
-            for request, prompt in zip(requests, prompts, strict=True)
+            for prompt in prompts
         ]
 
     def _prompt(self, spec: ModelSpec, request: Request) -> list[int]:
@@ -68,7 +71,7 @@ class Weights:
             messages, tools = plain_tools.as_prose(messages, tools), None
         elif tools:
             messages = [plain_tools.with_parsed_arguments(message) for message in messages]
-        elif not request.form and spec.options.max_tokens is None:
+        elif spec.is_demo and not request.form and spec.options.max_tokens is None:
             told = [messages.pop(0)["content"]] if messages[0]["role"] == "system" else []
             messages.insert(0, system("\n\n".join([*told, BE_BRIEF])))
         text = self._tokenizer.apply_chat_template(
@@ -80,7 +83,7 @@ class Weights:
         return list(self._tokenizer.encode(text, add_special_tokens=False))
 
     def _generate(
-        self, spec: ModelSpec, prompts: list[list[int]], like: Request
+        self, spec: ModelSpec, prompts: list[list[int]], like: Request, cap: int
     ) -> list[list[int]]:
         batch = self._tokenizer.pad({"input_ids": prompts}, return_tensors="pt")
         start = batch["input_ids"].shape[1]
@@ -89,33 +92,31 @@ class Weights:
         def hold_to_form(tokens: Any, scores: Any) -> Any:
             for row, written in enumerate(tokens[:, start:].tolist()):
                 at = len(written)
-                if allowed := [
-                    way[at] for way in openings if len(way) > at and way[:at] == written
-                ]:
+                allowed = [way[at] for way in openings if len(way) > at and way[:at] == written]
+                if allowed:
                     kept = scores[row, allowed]
                     scores[row] = -torch.inf
                     scores[row, allowed] = kept
             return scores
 
-        temperature = spec.parameters.get("temperature")
-        sampling = {} if temperature is None else {"do_sample": temperature > 0}
+        sampling: dict[str, Any] = {}  # by default, as the model's own config says
+        if temperature := spec.parameters.get("temperature"):
+            sampling = {"do_sample": True, "temperature": temperature}
+        elif temperature == 0:
+            sampling = {"do_sample": False}
         output = self._model.generate(
             **batch.to(self._model.device),
             **sampling,
-            **({"temperature": temperature} if temperature else {}),
-            max_new_tokens=spec.parameters["max_tokens"],
+            max_new_tokens=min(cap, self._window - start),
             pad_token_id=self._tokenizer.pad_token_id,
             logits_processor=[hold_to_form] if openings else None,
         )
         return list(output[:, start:].tolist())
 
-    def _reply(self, request: Request, input_tokens: int, tokens: list[int]) -> Reply:
+    def _reply(self, input_tokens: int, tokens: list[int]) -> Reply:
         end = next((at for at, token in enumerate(tokens) if token in self._ends), None)
-        text = self._tokenizer.decode(tokens[:end])
         return Reply(
-            plain_tools.read_calls(text, len(request.messages))
-            if request.tools
-            else assistant(text),
+            assistant(self._tokenizer.decode(tokens[:end])),
             finish="cut_off" if end is None else "complete",
             served=self._name,
             input_tokens=input_tokens,

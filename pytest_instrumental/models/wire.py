@@ -12,6 +12,9 @@ class WireFormat(Protocol):
 
     PATH: str
 
+    def token_cap_field(self, spec: ModelSpec) -> str:
+        """The field that limits the length of a reply."""
+
     def parameter_fields(self, spec: ModelSpec) -> dict[str, Any]:
         """The fields that are the same in every request."""
 

@@ -4,12 +4,14 @@ import json
 import os
 import tomllib
 from argparse import Namespace
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.options import GATES, LIMIT_OPTIONS, OPTIONS
+from pytest_instrumental.options.misplaced import refuse_misplaced, variable_meant
 from pytest_instrumental.settings import table
 from pytest_instrumental.settings.option import Option
 from pytest_instrumental.settings.table import Limits, ModelOptions, Settings
@@ -44,13 +46,13 @@ def from_variables(environment: Mapping[str, str]) -> Source:
             _refuse_switch(option, variable)
             texts = text.split(",") if option.repeats else [text]
             source[option.name] = RawValue(texts, variable)
-        elif variable.startswith("INSTRUMENTAL_MAX_"):  # a misspelt gate or cap must not vanish
-            raise SetupError(f"{variable} is not an option. {suggest(variable, options)}")
+        elif meant := variable_meant(variable):
+            raise SetupError(f"{one_line(variable)} is not an option. Did you mean {meant}?")
     return source
 
 
-def from_file(folders: Iterable[Path]) -> Source:
-    """Read the first `pyproject.toml` in `folders` that has our table."""
+def from_file(folders: Iterable[Path]) -> tuple[Source, Path | None]:
+    """Read the first `pyproject.toml` in `folders` that has our table, and say which that was."""
     for folder in folders:
         path = folder / "pyproject.toml"
         if not path.is_file():
@@ -59,13 +61,30 @@ def from_file(folders: Iterable[Path]) -> Source:
             document = tomllib.loads(path.read_text("utf-8-sig"))
         except (OSError, ValueError) as error:
             raise SetupError(f"Cannot read {path}: {error}") from None
-        entries = document.get("tool", {}).get("instrumental")
+        tools = document.get("tool")
+        entries = tools.get("instrumental") if isinstance(tools, dict) else None
         if entries is None:
             continue
         if not isinstance(entries, dict):
             raise SetupError(f"{path}: tool.instrumental must be one table.")
-        return dict(_file_entry(path, key, value) for key, value in entries.items())
-    return {}
+        source = dict(_file_entry(path, key, value) for key, value in entries.items())
+        if len(source) < len(entries):
+            raise SetupError(f"{path}: [tool.instrumental] has one option with both - and _.")
+        return source, path
+    return {}, None
+
+
+def read(
+    namespace: Namespace,
+    environment: Mapping[str, str],
+    folders: Sequence[Path],
+    also_check: Iterable[Path] = (),
+) -> tuple[Source, Source, Source]:
+    """Flags, variables and the config file. Options that stand anywhere else are an error."""
+    flags, variables = from_flags(namespace), from_variables(environment)
+    file, path = from_file(folders)
+    refuse_misplaced([*folders, *also_check], path, file | variables | flags)
+    return flags, variables, file
 
 
 def _file_entry(path: Path, key: str, value: object) -> tuple[str, RawValue]:
@@ -78,16 +97,50 @@ def _file_entry(path: Path, key: str, value: object) -> tuple[str, RawValue]:
         value = [f"{category}={limit}" for category, limit in value.items()]
     entries = value if option.repeats and isinstance(value, list) else [value]
     texts = [each if isinstance(each, str) else json.dumps(each, default=str) for each in entries]
-    is_built_in = name == "suite" and value in table.BUILT_IN_SUITES
-    if option.metavar.endswith("PATH") and texts[0].strip() and not is_built_in:
-        named = Path(texts[0]).expanduser()
-        texts = [str(named) if named.is_absolute() else os.path.relpath(path.parent / named)]
+    if option.metavar.endswith("PATH"):
+        texts = [_beside(path, option, text) for text in texts]
+    if not texts:
+        raise SetupError(f"{where} is empty. Give it a value ({option.metavar}).")
     return name, RawValue(texts, where)
+
+
+def _beside(config_file: Path, option: Option, text: str) -> str:
+    """A path in the file is relative to the file."""
+    built_in = {"suite": table.BUILT_IN_SUITES, "action-suite": table.BUILT_IN_ACTION_SUITES}
+    if not text.strip() or text in built_in.get(option.name, ()):
+        return text
+    named = Path(text).expanduser()
+    return str(named) if named.is_absolute() else os.path.relpath(config_file.parent / named)
 
 
 def _refuse_switch(option: Option, where: str) -> None:
     if option.is_switch:
         raise SetupError(f"{where}: this exists only as the flag --{option.name}, for one run.")
+
+
+def stacked(*lowest_first: Source) -> Source:
+    """A value takes the place of a lower one. A gate's named limits add up, the last winning."""
+    given: Source = {}
+    for source in lowest_first:
+        for name, raw in source.items():
+            if name in given and OPTIONS[name].gate and OPTIONS[name].repeats:
+                where = f"{raw.where} or {given[name].where}"
+                raw = RawValue(given[name].texts + raw.texts, where)
+            given[name] = raw
+    return given
+
+
+def refuse_repeats(flags: Source, command_line: Iterable[str]) -> None:
+    """The command line may override `addopts`, but two values on it would drop one in silence."""
+    typed = Counter(
+        argument.partition("=")[0].removeprefix("--").removeprefix("instrumental-")
+        for argument in command_line
+        if argument.startswith("--")
+    )
+    for name, raw in flags.items():
+        values = set(raw.texts[-typed[name] :])
+        if OPTIONS[name].once and typed[name] > 1 and len(values) > 1:
+            raise SetupError(f"--{name} is given twice. A run takes one, so run once for each.")
 
 
 def resolve(flags: Source, variables: Source, file: Source) -> Settings:
@@ -97,7 +150,7 @@ def resolve(flags: Source, variables: Source, file: Source) -> Settings:
             if clash := (variables | flags).get(gate.name):
                 raise SetupError(f"--report-only gives no verdict, so {clash.where} cannot apply.")
         file = {name: raw for name, raw in file.items() if not OPTIONS[name].gate}
-    given = file | variables | flags
+    given = stacked(file, variables, flags)
 
     def parsed(options: Iterable[Option], prefix: str = "") -> dict[str, Any]:
         return {
@@ -106,11 +159,7 @@ def resolve(flags: Source, variables: Source, file: Source) -> Settings:
             if option.name in given
         }
 
-    gates = {
-        gate: _parse(gate, given[gate.name])
-        for gate in GATES
-        if gate.name in given and given[gate.name].texts
-    }
+    gates = {gate: _parse(gate, given[gate.name]) for gate in GATES if gate.name in given}
     settings = Settings(
         **parsed(table.RUN_OPTIONS),
         limits=Limits(gates, **parsed(table.VERDICT_OPTIONS)),

@@ -10,7 +10,8 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from execnet import Channel
 from pydantic import Field, TypeAdapter
 
-from pytest_instrumental.engine.events import EngineConfig, EngineEvent, Grant
+from pytest_instrumental.engine.events import EngineConfig, EngineEvent, EngineOrder
+from pytest_instrumental.errors import Cause
 from pytest_instrumental.kinds.loaded import AnyRecord
 from pytest_instrumental.results.records import Transcript
 
@@ -38,9 +39,11 @@ class RunCheck:
 
 @dataclass(frozen=True)
 class CheckDone:
-    """The kind's items need wait no longer."""
+    """The kind's items need wait no longer. With a `cause`, their scores count as missing."""
 
     kind: str
+    cause: Cause | None = None
+    detail: str = ""
     type: Literal["check_done"] = "check_done"
 
 
@@ -61,7 +64,7 @@ class Finished:
     type: Literal["finished"] = "finished"
 
 
-ToRunner = Assignment | RunCheck | CheckDone | Stop | Grant
+ToRunner = Assignment | RunCheck | CheckDone | Stop | EngineOrder
 ToController = Finished | EngineEvent
 SendToRunner = Callable[[ToRunner], None]
 MessageT = TypeVar("MessageT")

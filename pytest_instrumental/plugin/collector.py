@@ -1,19 +1,20 @@
 """Parametrises evals, and decides whether this pytest run measures a model."""
 
-from collections.abc import Iterable, Sequence
+import contextlib
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 import pytest
 
+from pytest_instrumental import garbage
 from pytest_instrumental.engine.cases import Case
 from pytest_instrumental.engine.kind import Plan
 from pytest_instrumental.errors import SetupError
-from pytest_instrumental.garbage import long_lived
 from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.models.roles import Models
 from pytest_instrumental.models.specs import KEYLESS_COMMAND
-from pytest_instrumental.plugin import flags
+from pytest_instrumental.plugin import flags, old_outputs
 from pytest_instrumental.plugin.configured import as_usage_error, settings_of
 from pytest_instrumental.plugin.manifest import Greeting
 from pytest_instrumental.plugin.planning import plan_work
@@ -22,7 +23,6 @@ from pytest_instrumental.settings.table import DEFAULT_GRADER, Settings
 from pytest_instrumental.text.escaping import clean
 
 _UNPLANNED = object()  # the one parameter of an eval whose suite could not be read
-_DRY_RUNS = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test")
 
 
 class Collector:
@@ -37,7 +37,9 @@ class Collector:
         self._plans: dict[str, Plan] = {}
         self._cases: dict[str, Case] = {}
         self._fixtures: set[str] = set()
+        self._fixture_of: dict[str, str] = {}  # by test
         self._error: SetupError | None = None
+        self._collection_failed = False
         self.runner: Runner | None = None
 
     @cached_property
@@ -54,9 +56,15 @@ class Collector:
         self, metafunc: pytest.Metafunc, kind: str, fixture: str, arguments: Sequence[Any]
     ) -> None:
         self._fixtures.add(fixture)
+        test = metafunc.definition.nodeid
+        if (first := self._fixture_of.setdefault(test, fixture)) != fixture:
+            self._error = SetupError(
+                f"{test} uses both {first} and {fixture}, and would run for every pair of their "
+                "samples. Write one test for each."
+            )
         if not self._error:
             try:
-                with long_lived():
+                with garbage.paused():
                     cases = self._cases_for(kind, arguments)
                     ids = [case.blank.id for case in cases]
                     metafunc.parametrize(fixture, cases, indirect=True, ids=ids)
@@ -78,14 +86,18 @@ class Collector:
     def finish(self, session: pytest.Session) -> None:
         link = getattr(self._config, "workerinput", {}).get("instrumental")
         try:
-            with long_lived():
-                runner = self._prepare(session)
+            runner = self._prepare(session)
         except SetupError as error:
             if not link:
+                old_outputs.clear(self._config, self._config.option)
                 with as_usage_error():
                     raise
             link["channel"].send(tuple(Greeting(error=clean(str(error)))))
             return
+        if runner or self._collection_failed:
+            old_outputs.clear(self._config, self._config.option)
+        if link and self._collection_failed:
+            link["channel"].send(tuple(Greeting(collection_failed=True)))
         if runner:
             self.runner = runner
             self._config.pluginmanager.register(runner, "instrumental-runner")
@@ -95,7 +107,7 @@ class Collector:
     def _prepare(self, session: pytest.Session) -> Runner | None:
         settings, option = self._settings, self._config.option
         evals = {item: case for item in session.items if (case := self._case_of(item))}
-        calls_nothing = any(getattr(option, name, False) for name in _DRY_RUNS)
+        calls_nothing = flags.is_dry_run(option)
         alone = bool(evals) and len(evals) == len(session.items)
         if self._error and (settings.model or self._asked_for or alone):
             raise self._error
@@ -107,7 +119,20 @@ class Collector:
         if not (evals or self._asked_for or settings.limits.gates):
             return None
 
-        hook = self._config.hook.pytest_instrumental_resolve_model
+        if session.testsfailed and not option.continue_on_collection_errors:
+            # pytest stops here, but xdist would go on, and pay for a run that has failed already.
+            self._collection_failed = True
+            _skip(evals, "another file could not be collected")
+            return None
+        if alone:
+            ours = contextlib.ExitStack()
+            ours.enter_context(garbage.run_of_our_own())
+            self._config.add_cleanup(ours.close)
+        with garbage.long_lived():
+            return self._runner_for(session, evals)
+
+    def _runner_for(self, session: pytest.Session, evals: Mapping[pytest.Item, Case]) -> Runner:
+        settings, hook = self._settings, self._config.hook.pytest_instrumental_resolve_model
         models = Models(settings, lambda name: hook(name=name, config=self._config))
         for name, kind in KINDS.items():
             if kind.gates([], settings.limits):  # it speaks for the suite, collected or not
@@ -123,10 +148,12 @@ class Collector:
     def _case_of(self, item: pytest.Item) -> Any:
         """None if the item is no eval."""
         parameters = getattr(getattr(item, "callspec", None), "params", {})
-        for name, value in parameters.items():
-            if name in self._fixtures and (value is _UNPLANNED or hasattr(value, "blank")):
-                return value
-        return None
+        cases = {
+            name: value
+            for name, value in parameters.items()
+            if name in self._fixtures and (value is _UNPLANNED or hasattr(value, "blank"))
+        }
+        return next(iter(cases.values()), None)
 
     def _no_model(self) -> str:
         flag, clash = "--model", ""

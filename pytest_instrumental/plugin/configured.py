@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -15,17 +16,22 @@ from pytest_instrumental.text.escaping import inert
 _CONTROLLER_HOOKS = ("record", "gates", "report")
 
 
+def config_folders(config: pytest.Config) -> list[Path]:
+    """Where `pyproject.toml` is looked for."""
+    return [config.rootpath, config.invocation_params.dir, *config.rootpath.parents]
+
+
 def settings_of(config: pytest.Config) -> Settings:
-    folders = config.rootpath, config.invocation_params.dir, *config.rootpath.parents
-    given = sources.from_flags(config.option)
-    settings = sources.resolve(
-        given,
-        sources.from_variables(flags.variables(config)),
-        sources.from_file(folders),
+    here = config.invocation_params.dir
+    test_folders = [here / argument for argument in config.args]
+    given, variables, file = sources.read(
+        config.option, flags.variables(config), config_folders(config), test_folders
     )
-    typed = {str(argument) for argument in config.invocation_params.args}
+    typed = [str(argument) for argument in config.invocation_params.args]
+    sources.refuse_repeats(given, typed)
+    settings = sources.resolve(given, variables, file)
     for name in given:
-        if OPTIONS[name].is_switch and not typed & {f"--{name}", f"--instrumental-{name}"}:
+        if OPTIONS[name].is_switch and not set(typed) & {f"--{name}", f"--instrumental-{name}"}:
             raise SetupError(f"--{name} is for one run. In addopts it could keep the run green.")
     if settings.shard and not (settings.limits.report_only or settings.plan):
         raise SetupError(

@@ -1,30 +1,30 @@
 """Follows the run through test reports, gives the verdict, and makes pytest show it."""
 
-import os
-from pathlib import Path
+import contextlib
+from functools import partial
 
 import pytest
 
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.garbage import long_lived
-from pytest_instrumental.plugin import gate_cases
+from pytest_instrumental.plugin import gate_cases, gate_hooks, old_outputs
 from pytest_instrumental.plugin.channels import BEHAVIOR, TOOK_RESULT
 from pytest_instrumental.plugin.configured import settings_of
 from pytest_instrumental.plugin.console import Console
 from pytest_instrumental.plugin.dispatch import Dispatch
 from pytest_instrumental.plugin.manifest import Manifest
 from pytest_instrumental.plugin.progress import Progress
-from pytest_instrumental.reporting import store, terminal
+from pytest_instrumental.reporting import terminal
 from pytest_instrumental.reporting.outputs import Outputs
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.reporting.terminal import Line
 from pytest_instrumental.reporting.verdict import exit_code, judge
-from pytest_instrumental.results.gates import Gate
 from pytest_instrumental.run.budget import require_prices
 from pytest_instrumental.run.forecast import forecast
 from pytest_instrumental.run.plan import check_limits
 from pytest_instrumental.run.run import Run
 from pytest_instrumental.settings.table import Settings
+from pytest_instrumental.signals import SigtermAsCtrlC
 from pytest_instrumental.text.escaping import one_line
 
 _NOTHING_FAILED = (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
@@ -40,7 +40,7 @@ def take_charge(config: pytest.Config, manifest: Manifest) -> "Controller | None
     require_prices(settings, plan.info.roles)
     if settings.plan:
         console = Console(config, forecast(plan, manifest.expected, settings))
-        console.write(terminal.header(plan.info.roles))
+        console.write([*terminal.header(plan.info.roles), *map(Line, manifest.notes)])
         config.pluginmanager.register(_PlanOnly())
         return None
     controller = Controller(config, settings, manifest, baseline)
@@ -66,18 +66,22 @@ class Controller:
         self._manifest = manifest
         self._baseline = baseline
         self.settings = settings
-        if junit := getattr(config.option, "xmlpath", None):
-            store.check_writable(Path(os.path.expandvars(junit)).expanduser())
-        self._outputs = Outputs(settings, config.invocation_params.dir)
+        junit = old_outputs.junit_path(config.option)
+        self._outputs = Outputs(settings, config.invocation_params.dir, junit)
         manifest.plan.info.limits = settings.typed_limits
+        manifest.plan.info.gate_hooks = gate_hooks.plugins_with_gates(config)
         self._run = run = Run(settings, manifest.plan, self._outputs.home)
         self.dispatch = Dispatch(run)
         self._tests_seen: set[str] = set()
         self._failures = 0
         self._failed_tests: set[str] = set()  # for anything but the model's behaviour
         self._console = Console(config)
-        self._console.write([*terminal.header(run.info.roles), *map(Line, run.header_lines)])
-        self._progress = Progress.start(config, manifest, run.spending) if manifest.pins else None
+        self._console.write(terminal.header(run.info.roles))
+        self._console.write(map(Line, manifest.notes + run.header_lines))
+        self._progress = Progress.start(config, manifest, run) if manifest.pins else None
+        signals = contextlib.ExitStack()
+        self._sigterm = signals.enter_context(SigtermAsCtrlC())
+        config.add_cleanup(signals.close)
 
     def crashed(self, nodeid: str) -> bool:
         """Whether the worker died while waiting for this eval, and not in the test's own code."""
@@ -111,11 +115,15 @@ class Controller:
         maxfail = self._config.option.maxfail
         return bool(maxfail and self._failures >= maxfail)
 
+    def pytest_keyboard_interrupt(self) -> None:
+        self._sigterm.ending = True  # CI services send SIGTERM soon after SIGINT
+
     def pytest_internalerror(self) -> None:
         self._run.info.interrupted = True
 
     @pytest.hookimpl(tryfirst=True)  # before the JUnit file is written
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        self._sigterm.ending = True
         self.dispatch.stop()
         if self._progress:
             self._progress.stop()
@@ -150,7 +158,8 @@ class Controller:
     def _conclude(self) -> Report:
         evidence, outputs = self._run.evidence(), self._outputs
         evidence.failed_tests = sorted(self._failed_tests)
-        report = judge(evidence, self.settings.limits, self._baseline, self._own_gates)
+        own_gates = partial(gate_hooks.own_gates, self._config)
+        report = judge(evidence, self.settings.limits, self._baseline, own_gates)
         outputs.write(report)
         if outputs.complete and outputs.written:
             self._run.close(report)
@@ -166,12 +175,3 @@ class Controller:
         if code == pytest.ExitCode.OK and not self._outputs.complete:
             return pytest.ExitCode.INTERNAL_ERROR
         return code
-
-    def _own_gates(self, report: Report) -> list[Gate]:
-        try:
-            found = self._config.hook.pytest_instrumental_gates(report=report, config=self._config)
-            return [Gate.model_validate(gate) for gates in found for gate in gates]
-        except Exception as error:  # noqa: BLE001 - a mistake there must not lose the report
-            return [
-                Gate(name="pytest_instrumental_gates", verdict="fail", reason=f"raised {error!r}")
-            ]

@@ -36,7 +36,7 @@ class Dispatch:
             self._hand_out_checks()
             for kind in kinds:
                 if not self._run.records.awaits_check(kind):
-                    runner(CheckDone(kind))
+                    runner(self._outcome_of_check(kind))
         runner(Assignment(keys, self._run.spending.engine_config(index, runners)))
 
     def _hand_out_checks(self) -> None:
@@ -59,7 +59,11 @@ class Dispatch:
         with self._lock:
             self._run.records.arrive_for_check(record)
             if not self._run.records.awaits_check(record.kind):
-                self._tell_all(CheckDone(record.kind))
+                self._tell_all(self._outcome_of_check(record.kind))
+
+    def _outcome_of_check(self, kind: str) -> CheckDone:
+        why = self._run.records.distrust(kind)
+        return CheckDone(kind, why.cause, why.detail) if why else CheckDone(kind)
 
     def runner_lost(self, runner: SendToRunner) -> None:
         self._run.spending.engine_lost(runner)

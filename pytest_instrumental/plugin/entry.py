@@ -5,7 +5,9 @@ PYTEST_DONT_REWRITE
 
 from __future__ import annotations
 
-import os
+import contextlib
+from argparse import Namespace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
@@ -42,8 +44,31 @@ def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
 def pytest_load_initial_conftests(
     early_config: pytest.Config, parser: pytest.Parser, args: list[str]
 ) -> Generator[None]:
-    yield  # by now every other plugin and conftest has claimed its options
-    early_config.stash[flags.TAKEN] = flags.expand_short_names(args, parser)
+    try:
+        yield  # by now every other plugin and conftest has claimed its options
+        early_config.stash[flags.TAKEN] = flags.expand_short_names(args, parser)
+    except Exception:  # such as a conftest that cannot be imported: pytest will end here
+        with contextlib.suppress(pytest.UsageError):
+            flags.expand_short_names(args, parser)
+        with contextlib.suppress(pytest.UsageError):
+            _clear_old_outputs_if_evals(early_config, parser.parse_known_args(args))
+        raise
+
+
+def _clear_old_outputs_if_evals(config: pytest.Config, options: Namespace) -> None:
+    """Before collection, only the options can tell. The collector and `Workers` do it later."""
+    names_an_output = options.instrumental_eval_report or options.instrumental_eval_html
+    asked_for = bool(names_an_output or _asks_for_evals(config, options))
+    paths = getattr(config, "args", None) or getattr(options, "file_or_dir", ())
+    if asked_for or any("evals" in Path(path).parts for path in paths):
+        from pytest_instrumental.plugin import old_outputs
+
+        old_outputs.clear(config, options, needs_a_model=not asked_for)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config: pytest.Config) -> None:
+    _clear_old_outputs_if_evals(config, config.option)
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -68,39 +93,52 @@ def _is_ours(metafunc: pytest.Metafunc, fixture: str) -> bool:
 
 @pytest.hookimpl(tryfirst=True)  # before xdist reports the collection
 def pytest_collection_finish(session: pytest.Session) -> None:
-    if _COLLECTOR in session.config.stash or _asks_for_evals(session.config):
+    if _COLLECTOR in session.config.stash or _asks_for_evals(session.config, session.config.option):
         _collector(session.config).finish(session)
 
 
-def _asks_for_evals(config: pytest.Config) -> bool:
+def _asks_for_evals(config: pytest.Config, options: Namespace) -> bool:
     """Whether the run must not end green without them. A config file alone does not ask."""
-    options = (*GATES, OPTIONS["model"], OPTIONS["report-only"], OPTIONS["plan"])
-    if any(getattr(config.option, option.dest) is not None for option in options):
+    asking = (*GATES, OPTIONS["model"], OPTIONS["report-only"], OPTIONS["plan"])
+    if any(getattr(options, option.dest) is not None for option in asking):
         return True
-    return any(gate.variable in flags.variables(config) for gate in GATES)
+    if not (variables := flags.variables(config)):
+        return False
+    from pytest_instrumental.options.misplaced import variable_meant
+
+    meant = {variable_meant(name) or name for name in variables}
+    return any(gate.variable in meant for gate in GATES)
 
 
 def _collector(config: pytest.Config) -> Collector:
     if _COLLECTOR not in config.stash:
         from pytest_instrumental.plugin.collector import Collector
 
-        config.stash[_COLLECTOR] = Collector(config, _asks_for_evals(config))
+        config.stash[_COLLECTOR] = Collector(config, _asks_for_evals(config, config.option))
     return config.stash[_COLLECTOR]
 
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_configure_node(node: WorkerController) -> None:
     # A remote worker gets the options that are in our environment, and none of the keys.
-    ours = {option.variable for option in OPTIONS.values()}
-    variables = {name: value for name, value in os.environ.items() if name in ours}
     node.workerinput["instrumental"] = {
         "channel": node.gateway.newchannel(),
-        "variables": variables,
+        "variables": flags.our_variables(),
     }
 
 
 @pytest.hookimpl(optionalhook=True)
+def pytest_testnodedown(node: WorkerController, error: object) -> None:
+    """A worker that dies before it has collected cannot say whether there were evals."""
+    if error and "collected" not in node.workerinput["instrumental"]:
+        from pytest_instrumental.plugin import old_outputs
+
+        old_outputs.clear(node.config, node.config.option, needs_a_model=True)
+
+
+@pytest.hookimpl(optionalhook=True)
 def pytest_xdist_node_collection_finished(node: WorkerController) -> None:
+    node.workerinput["instrumental"]["collected"] = True
     channel = node.workerinput["instrumental"]["channel"]
     try:
         greeting = channel.receive(timeout=0)  # sent, if at all, ahead of this event

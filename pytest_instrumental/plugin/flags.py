@@ -2,12 +2,15 @@
 
 import difflib
 import os
+from argparse import Namespace
 from collections.abc import Mapping
 
 import pytest
 
 from pytest_instrumental.options import OPTIONS
 
+_DRY_RUNS = ("collectonly", "setuponly", "setupplan", "showfixtures", "show_fixtures_per_test")
+_NO_RUNS = ("help", "markers", "version", "cacheshow")
 TAKEN = pytest.StashKey[set[str]]()
 
 
@@ -16,7 +19,7 @@ def expand_short_names(args: list[str], parser: pytest.Parser) -> set[str]:
 
     As no short name is ever registered, a conftest that is loaded later cannot clash with it.
     """
-    taken = set()
+    taken, mistakes = set(), []
     for at, argument in enumerate(args):
         if argument == "--":
             break
@@ -32,7 +35,9 @@ def expand_short_names(args: list[str], parser: pytest.Parser) -> set[str]:
         elif name in OPTIONS:
             args[at] = f"--instrumental-{argument[2:]}"
         else:
-            raise pytest.UsageError(f"unrecognized arguments: {flag}. Did you mean --{close[0]}?")
+            mistakes.append(f"unrecognized arguments: {flag}. Did you mean --{close[0]}?")
+    if mistakes:  # only now, so that the other flags can still be read
+        raise pytest.UsageError(mistakes[0])
     return taken
 
 
@@ -43,8 +48,23 @@ def _is_owned(flag: str, parser: pytest.Parser) -> bool:
         return True
 
 
+def is_dry_run(options: Namespace) -> bool:
+    """Whether pytest will call no test."""
+    return any(getattr(options, name, None) for name in _DRY_RUNS + _NO_RUNS)
+
+
+def our_variables() -> dict[str, str]:
+    """The options in the environment, and the bare names of any that look like ours. No keys."""
+    options = {option.variable for option in OPTIONS.values()}
+    found = {name: os.environ[name] for name in options if name in os.environ}
+    for name in os.environ:
+        if name not in options and "INSTR" in name.upper():
+            found[name] = ""
+    return found
+
+
 def variables(config: pytest.Config) -> Mapping[str, str]:
     """The environment that holds our options: on an xdist worker, the controller's."""
     if link := getattr(config, "workerinput", {}).get("instrumental"):
         return dict(link["variables"])
-    return os.environ
+    return our_variables()

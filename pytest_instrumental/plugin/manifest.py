@@ -17,6 +17,7 @@ class Manifest(Data):
     tests: int
     expected: dict[str, Usage]  # by role
     hooks: list[str]
+    notes: list[str]  # for the header
 
 
 class Greeting(NamedTuple):
@@ -24,3 +25,4 @@ class Greeting(NamedTuple):
 
     manifest: str = ""
     error: str = ""
+    collection_failed: bool = False  # xdist itself reports that

@@ -80,6 +80,7 @@ def plan_work(
         tests=len({item.nodeid for item in session.items}),
         expected=expected_usage(workloads.values(), priced=settings.plan),
         hooks=controller_hooks(session.config),
+        notes=[note for plan in plans.values() for note in plan.notes],
     )
     return LocalWork(manifest, cases, checks)
 
@@ -123,7 +124,8 @@ def _run_info(
         model=models.under_test.info,
         graders=[spec.info for spec in specs if spec.role == "grader"],
         inherited_from=next((spec.info for spec in specs if spec.role == "inherit"), None),
-        suite=settings.suite,
+        suite=", ".join(settings.suite),
+        own_scenario_prompt=settings.scenario_system_prompt,
         protocol=settings.protocol,
         hashes=hashes,
         shard=settings.shard,

@@ -5,11 +5,13 @@ import os
 import shutil
 import threading
 import time
+from statistics import fmean
 
 import pytest
 
 from pytest_instrumental.plugin.manifest import Manifest
-from pytest_instrumental.run.spending import Spending
+from pytest_instrumental.results.records import scored
+from pytest_instrumental.run.run import Run
 from pytest_instrumental.text.formats import duration, percent
 
 LIVE_EVERY, PLAIN_EVERY = 0.25, 20.0
@@ -21,11 +23,11 @@ _ON_THE_LINE_BELOW = "\x1bD\x1b7\r\x1b[2K{}\x1b8\x1bM"
 class Progress:
     """A thread that writes the line. The live one makes way whenever pytest is about to write."""
 
-    def __init__(self, manifest: Manifest, spending: Spending) -> None:
-        checks = sum(len(records) for records in manifest.plan.checks.values())
-        self._planned = len(manifest.pins) + checks
+    def __init__(self, manifest: Manifest, run: Run) -> None:
+        self._planned = len(manifest.pins)
         self._expected_calls = sum(usage.calls for usage in manifest.expected.values())
-        self._spending = spending
+        self._spending = run.spending
+        self._records = run.records
         self._output = os.dup(1)  # pytest points 1 elsewhere while a test runs
         plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
         self._live = os.isatty(self._output) and not plain and not os.environ.get("CI")
@@ -38,12 +40,10 @@ class Progress:
         )
 
     @classmethod
-    def start(
-        cls, config: pytest.Config, manifest: Manifest, spending: Spending
-    ) -> "Progress | None":
+    def start(cls, config: pytest.Config, manifest: Manifest, run: Run) -> "Progress | None":
         if config.get_verbosity() < 0 or not config.pluginmanager.has_plugin("terminalreporter"):
             return None
-        progress = cls(manifest, spending)
+        progress = cls(manifest, run)
         if progress._live:
             config.pluginmanager.register(progress, "instrumental-progress")
         progress._thread.start()
@@ -64,13 +64,12 @@ class Progress:
 
     def text(self) -> str:
         statuses, usage = list(self._spending.statuses.values()), self._spending.usage()
-        done = sum(status.done for status in statuses)
-        scored = sum(status.scored for status in statuses)
-        flagged = sum(status.flagged for status in statuses)
+        results = self._records.so_far()
+        done, measured = len(results), scored(results)
         in_flight = sum(status.in_flight for status in statuses)
         parts = [f"{done}/{self._planned} done", f"{in_flight} in flight"]
-        if scored:
-            parts.append(f"{percent(flagged / scored)} flagged")
+        if measured:
+            parts.append(f"{percent(fmean(record.flagged for record in measured))} flagged")
         if usage.cost_usd:
             parts.append(f"${usage.cost_usd:.2f}")
         if pause := max((status.paused_seconds for status in statuses), default=0):

@@ -10,7 +10,7 @@ from execnet import Channel
 
 from pytest_instrumental.engine.cases import Case
 from pytest_instrumental.engine.engine import Engine
-from pytest_instrumental.engine.events import Grant
+from pytest_instrumental.engine.events import Grant, StopPaying
 from pytest_instrumental.errors import BehaviorError, Unscored
 from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.models.roles import Models
@@ -57,6 +57,7 @@ class Runner:
         self._stopped = False
         self._checks_to_run: list[Case] = []
         self._check_done = {kind: threading.Event() for kind in KINDS}
+        self._distrust: dict[str, Unscored] = {}  # by kind
         self._transcripts_sent: set[str] = set()
 
     def report_to_controller(self, channel: Channel) -> None:
@@ -68,10 +69,7 @@ class Runner:
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> None:
         """Without xdist, this process is the controller too."""
-        collection_failed = (
-            session.testsfailed and not session.config.option.continue_on_collection_errors
-        )
-        if self._send or collection_failed:
+        if self._send:
             return
         from pytest_instrumental.plugin.controller import take_charge
 
@@ -90,29 +88,38 @@ class Runner:
                 self._checks_to_run += self._work.checks[kind]
                 if self._engine:
                     self._engine.submit(self._checks_to_run)
-            case CheckDone(kind):
+            case CheckDone(kind, cause, detail):
+                if cause:
+                    self._distrust[kind] = Unscored(cause, detail)
                 self._check_done[kind].set()
             case Stop():
                 self._stopped = True
                 if self._engine:
                     self._engine.stop()
-            case Grant() if self._engine:
+            case Grant() | StopPaying() if self._engine:
                 self._engine.receive(message)
 
     def result(self, item: pytest.Item, case: Case) -> Record:
         """Wait for the item's record. One with no score skips the item."""
         __tracebackhide__ = True
-        if self._stopped:
-            self._session.shouldstop = "the run was stopped"
-            record = case.blank.unscored(Unscored("interrupted"))
-        else:
-            engine = self._engine or self._start()
-            self._wait_for_check(case.blank.kind)
-            record = engine.result(case)
+        record = self._trusted_result(case)
         item.stash[_RECORD] = record
         if record.score is None:
             pytest.skip(f"not scored: {record.why_missing}")
         return record.detached()
+
+    def _trusted_result(self, case: Case) -> Record:
+        kind = case.blank.kind
+        if not self._stopped:
+            engine = self._engine or self._start()
+            self._wait_for_check(kind)
+        if self._stopped:
+            self._session.shouldstop = "the run was stopped"
+            return case.blank.unscored(Unscored("interrupted"))
+        record = engine.result(case)
+        if kind in self._distrust and record.score is not None:
+            return record.unscored(self._distrust[kind])
+        return record
 
     def _start(self) -> Engine:
         """Nothing is paid for until an item really runs."""

@@ -8,6 +8,7 @@ from execnet import Channel
 from xdist.workermanage import WorkerController
 
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.plugin import old_outputs
 from pytest_instrumental.plugin.channels import TO_CONTROLLER, TO_RUNNER, SendToRunner
 from pytest_instrumental.plugin.configured import as_usage_error, controller_hooks
 from pytest_instrumental.plugin.controller import Controller, take_charge
@@ -34,8 +35,11 @@ class Workers:
         assert isinstance(workers, cls)
         return workers
 
-    def join(self, node: WorkerController, channel: Channel, sent: tuple[str, ...]) -> None:
+    def join(self, node: WorkerController, channel: Channel, sent: tuple[Any, ...]) -> None:
         greeting = Greeting(*sent)  # execnet carries only plain tuples
+        old_outputs.clear(self._config, self._config.option)
+        if greeting.collection_failed:
+            return
         with as_usage_error():
             if greeting.error:
                 raise SetupError(greeting.error)

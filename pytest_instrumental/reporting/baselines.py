@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.reporting import store
+from pytest_instrumental.reporting.differences import differences
 from pytest_instrumental.reporting.schema import Comparison, Report
-from pytest_instrumental.results.gates import Gate
+from pytest_instrumental.results.gates import Gate, with_doubts
 from pytest_instrumental.results.pairs import Flips, Pair, pair_up, regression_gate
 from pytest_instrumental.results.records import Record, of_kind
-from pytest_instrumental.results.run_info import RunInfo
 from pytest_instrumental.settings.table import MAX_REGRESSION, Limits
 
 ALPHA = 0.05
@@ -20,10 +20,12 @@ def load(limits: Limits, current: Report) -> Report | None:
     """The baseline that `limits` names, once it is known to be comparable with `current`."""
     if not (path := limits.baseline):
         return None
-    baseline = store.load(path)
+    baseline = store.load_unaltered(path)
+    if mix_up := baseline.run.model.mix_up:
+        raise SetupError(f"The baseline {path} is of no one model: {mix_up}. Take a new one.")
     if why := incomparable(baseline, current, path):
         raise SetupError(f"The baseline {path} cannot be compared with this run: {why}")
-    if not Pairing(baseline, current.run, current.planned).has_old_scores:
+    if not Pairing(baseline, current, current.planned).has_old_scores:
         raise SetupError(
             f"The baseline {path} has no trusted score for any item of this run. Take a new one."
         )
@@ -52,8 +54,9 @@ def incomparable(old: Report, new: Report, old_path: str) -> str | None:
 class Pairing:
     """A run's samples beside a baseline's, for each kind that the baseline ran."""
 
-    def __init__(self, baseline: Report, run: RunInfo, records: Sequence[Record]) -> None:
+    def __init__(self, baseline: Report, report: Report, records: Sequence[Record]) -> None:
         self._baseline = baseline
+        self._report = report
         self._pairs: dict[str, list[Pair]] = {}
         self._not_compared: list[str] = []
         old_records = [
@@ -62,9 +65,21 @@ class Pairing:
         for name, kind in KINDS.items():
             current = [record for record in of_kind(records, name) if record.counted]
             if of_kind(baseline.items, name):
-                self._pairs[name] = pair_up(of_kind(old_records, name), current) if current else []
+                self._pairs[name] = self._pair(of_kind(old_records, name), current)
             elif any(record.cause != "deselected" for record in current):
-                self._not_compared.append(kind.suite_name(run))
+                self._not_compared.append(kind.suite_name(report.run))
+
+    def _pair(self, old: Sequence[Record], current: Sequence[Record]) -> list[Pair]:
+        """A suite that only one run has, by its name and by its content, is left out."""
+        if not current:
+            return []
+        pairs = pair_up(old, current)
+        in_both = {record.suite for record in old} & {record.suite for record in current}
+        in_both |= {pair.record.suite for pair in pairs if pair.change in (None, "changed")}
+        removed = {pair.record.key for pair in pairs if pair.change == "removed"}
+        in_both |= {record.suite for record in old if record.key not in removed}
+        self._not_compared += sorted({pair.record.suite for pair in pairs} - in_both)
+        return [pair for pair in pairs if pair.record.suite in in_both]
 
     @property
     def has_old_scores(self) -> bool:
@@ -87,7 +102,8 @@ class Pairing:
             ]
         alpha = 1 - limits.gate_confidence if limits.gate_confidence else ALPHA
         name = f"{MAX_REGRESSION.name}[{kind}]"
-        return regression_gate(name, limit, pairs, alpha, KINDS[kind].cluster_noun)
+        gate = regression_gate(name, limit, pairs, alpha, KINDS[kind].cluster_noun)
+        return with_doubts(gate, (pair.record for pair in pairs if pair.change != "removed"))
 
     def comparison(self) -> Comparison:
         unpaired = defaultdict(list)
@@ -101,4 +117,5 @@ class Pairing:
             flips={kind: Flips.of(pairs) for kind, pairs in self._pairs.items() if pairs},
             unpaired=unpaired,
             not_compared=self._not_compared,
+            differences=differences(self._baseline, self._report),
         )

@@ -8,6 +8,7 @@ from typing import Any
 from pytest_instrumental.engine.kind import Kind
 from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.reporting import baselines
+from pytest_instrumental.reporting.differences import differences
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.results import stats
 from pytest_instrumental.results.clusters import Cluster, clusters_of, pooled_mean
@@ -119,6 +120,10 @@ def _cautions(sides: Mapping[str, Side]) -> Iterator[str]:
                 yield f"Not like for like: {who}: {why}"
             elif edited := _edited([first, report]):
                 yield f"{who}: the differences leave out {plural(len(edited), 'edited sample')}."
+            if differing := differences(first, report):
+                yield f"{who} was run otherwise than the first: {'; '.join(differing)}"
+            if mix_up := report.run.model.mix_up:
+                yield f"{who}: {one_line(mix_up)}."
             counted = len([record for record in report.items if record.counted])
             if missing := counted - len(scored(report.as_gates_see(report.items))):
                 yield f"{who}: {missing:,} of {counted:,} samples are missing, and left out."

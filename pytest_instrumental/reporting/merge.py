@@ -9,7 +9,7 @@ from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.results.checks import worst_check
 from pytest_instrumental.results.records import NOT_SELECTED, UNFINISHED, Record
-from pytest_instrumental.results.run_info import RunInfo, Usage
+from pytest_instrumental.results.run_info import Reused, RunInfo, Usage
 
 
 class _Progress(IntEnum):
@@ -61,8 +61,19 @@ def _merged_info(reports: Mapping[str, Report]) -> RunInfo:
         _absorb(merged, report.run)
     merged.started = min((run.started for run in runs if run.started), default=None)
     merged.finished = max((run.finished for run in runs if run.finished), default=None)
-    merged.shard = merged.reused = None
+    merged.shard = None
+    merged.reused = _reused([run.reused for run in runs if run.reused])
     return merged
+
+
+def _reused(parts: list[Reused]) -> Reused | None:
+    if not parts:
+        return None
+    return Reused(
+        calls=sum(part.calls for part in parts),
+        oldest=min(part.oldest for part in parts),
+        fruitless=any(part.fruitless for part in parts),
+    )
 
 
 def _what_differs(run: RunInfo, other: RunInfo) -> str | None:
@@ -77,6 +88,8 @@ def _what_differs(run: RunInfo, other: RunInfo) -> str | None:
         ours, theirs = _fingerprints(run, role), _fingerprints(other, role)
         if ours and theirs and ours != theirs:
             return title
+    if run.model.served_as != other.model.served_as:
+        return "--model-served"
     if run.protocol != other.protocol:
         return "protocol"
     if any(run.differs_in(other, name) for name in run.hashes):
@@ -96,6 +109,7 @@ def _absorb(run: RunInfo, other: RunInfo) -> None:
     run.hashes = other.hashes | run.hashes
     run.shard = run.shard or other.shard
     run.limits = other.limits | run.limits
+    run.gate_hooks = list(dict.fromkeys(run.gate_hooks + other.gate_hooks))
     run.interrupted |= other.interrupted
     run.notes = list(dict.fromkeys(run.notes + other.notes))
     run.usage_by_journal |= other.usage_by_journal

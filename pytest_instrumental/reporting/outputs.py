@@ -1,11 +1,12 @@
 """The files that a finished run leaves."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.files.home import HOME, LATEST, home_in
 from pytest_instrumental.reporting import store
 from pytest_instrumental.reporting.job_summary import as_markdown
 from pytest_instrumental.reporting.schema import Report
@@ -23,21 +24,32 @@ def write_job_summary(report: Report) -> list[str]:
     return []
 
 
+def _require_another_file(baseline: Path, outputs: Iterable[Path]) -> None:
+    if any(path.resolve() == baseline.resolve() for path in outputs):
+        raise SetupError(
+            f"The baseline {baseline} is a file that this run writes, so a run that failed would "
+            "become the next one's baseline. Copy it to another name, and give that to --baseline."
+        )
+
+
 class Outputs:
     """Made before anything is spent, so that a path that cannot be written is found in time."""
 
-    def __init__(self, settings: Settings, folder: Path) -> None:
+    def __init__(self, settings: Settings, folder: Path, junit: str | None) -> None:
         self._folder = folder
         self._json = self._path(settings.eval_report)
         self._page = self._path(settings.eval_html)
-        inputs = self._path(settings.suite), self._path(settings.action_suite)
+        asked_for = [path for path in (self._json, self._page, self._path(junit)) if path]
+        if baseline := self._path(settings.limits.baseline):
+            _require_another_file(baseline, [*asked_for, folder / HOME / LATEST])
+        inputs = [self._path(suite) for suite in (*settings.suite, *settings.action_suite)]
         taken = {path.resolve() for path in inputs if path}
-        for path in filter(None, (self._json, self._page)):
-            if path.resolve() in taken:
+        for path in asked_for:
+            if path.resolve() in taken and not store.is_stream(path):
                 raise SetupError(f"Cannot write {path}: another option names that file too.")
             taken.add(path.resolve())
             store.check_writable(path)
-        self.home = store.home_in(folder)
+        self.home = home_in(folder)
         self.written: dict[str, str] = {}
         self.errors: list[str] = []
         self.complete = True
@@ -47,7 +59,7 @@ class Outputs:
 
     def write(self, report: Report) -> None:
         as_json = cache(lambda: store.as_json(report))
-        self._write("Report", self.home / store.LATEST, as_json, asked_for=False)
+        self._write("Report", self.home / LATEST, as_json, asked_for=False)
         if self._json:
             self._write("Report", self._json, as_json)
         if self._page:

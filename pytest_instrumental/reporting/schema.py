@@ -12,7 +12,7 @@ from pytest_instrumental.results.pairs import Change, Flips
 from pytest_instrumental.results.records import Data, Record, Transcript
 from pytest_instrumental.results.run_info import RunInfo, Usage
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 
 
 class Comparison(Data):
@@ -23,12 +23,13 @@ class Comparison(Data):
     flips: dict[str, Flips] = Field(description="By kind of eval.")
     unpaired: dict[Change, list[str]] = Field({}, description="Ids that count both ways, by why.")
     not_compared: list[str] = Field([], description="Suites that only one of the two ran.")
+    differences: list[str] = Field([], description="How the two runs' settings differ.")
 
 
 class _Head(Data):
     """What comes first in the file."""
 
-    schema_version: Literal[1] = 1
+    schema_version: Literal[1, 2] = 2
     verdict: Verdict | None = None
     reason: str = ""
     run: RunInfo
@@ -68,6 +69,7 @@ class Report(_WithKinds):
     baseline: Comparison | None = None
     failed_tests: list[str] = Field([], description="Failures other than the model's behaviour.")
     usage: Usage = Field(default_factory=Usage)
+    evidence_hash: str | None = Field(None, description="Shows if items were deleted or edited.")
     items: list[AnyRecord]
     left_out: list[AnyRecord] = Field([], description="Not selected. A later gate counts them.")
     transcripts: dict[str, Transcript] = {}
@@ -79,7 +81,7 @@ class Report(_WithKinds):
 
     @property
     def own_gates(self) -> list[Gate]:
-        """Those from a hook. Outside pytest they cannot be worked out again, so they stand."""
+        """Those from a hook."""
         return [gate for gate in self.gates if gate.kind is None]
 
     @property
@@ -95,6 +97,11 @@ class Report(_WithKinds):
             if kind.check_key and (check := getattr(self, kind.check_key)):
                 checks[name] = check
         return checks
+
+    @property
+    def awaits_gate_hooks(self) -> bool:
+        """Whether its project has gates of its own that have not judged this evidence."""
+        return bool(self.run.gate_hooks) and self.verdict is None
 
     def set_check(self, kind: str, check: Check) -> None:
         setattr(self, KINDS[kind].check_key, check)

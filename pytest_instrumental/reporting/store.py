@@ -10,37 +10,23 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.reporting import integrity
 from pytest_instrumental.reporting.schema import SCHEMA_VERSION, Report
 from pytest_instrumental.text.escaping import one_line
-
-HOME = ".instrumental"
-LATEST = "latest.json"
-
-
-def home_in(folder: Path) -> Path:
-    """The folder for journals and the latest report, which git ignores by itself."""
-    home = folder / HOME
-    try:
-        home.mkdir(exist_ok=True)
-        if not (home / ".gitignore").exists():
-            (home / ".gitignore").write_text("*\n", "utf-8")
-    except OSError as error:
-        raise SetupError(f"Cannot keep the run's journal in {home}: {error.strerror}.") from None
-    return home
 
 
 def check_writable(path: Path) -> None:
     try:
         if path.is_dir():
             raise SetupError(f"Cannot write {path}: it is a folder.")
-        if not _is_stream(path):
+        if not is_stream(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=path.resolve().parent).close()
     except OSError as error:
         raise SetupError(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def _is_stream(path: Path) -> bool:
+def is_stream(path: Path) -> bool:
     """Such as /dev/stdout, which must be written to and not replaced."""
     return path.exists() and not path.is_file()
 
@@ -50,7 +36,7 @@ def write_atomically(path: Path, content: bytes) -> None:
     check_writable(path)
     draft = path.resolve().with_name(f".{uuid.uuid4().hex}.tmp")
     try:
-        if _is_stream(path):
+        if is_stream(path):
             path.write_bytes(content)
         else:
             draft.write_bytes(content)
@@ -63,7 +49,19 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 def as_json(report: Report) -> bytes:
     """As bytes: with one emoji in it, a string would take four times the memory."""
+    report.evidence_hash = integrity.evidence_hash(report)
     return TypeAdapter(Report).dump_json(report, indent=1)
+
+
+def load_unaltered(path: str) -> Report:
+    """For whatever leads to a verdict."""
+    report = load(path)
+    if not integrity.is_unaltered(report):
+        raise SetupError(
+            f"{path} was changed after it was written: its items are not the ones that the run "
+            "recorded. Use the original, or run again."
+        )
+    return report
 
 
 def load(path: str | os.PathLike[str]) -> Report:
@@ -78,6 +76,8 @@ def load(path: str | os.PathLike[str]) -> Report:
         raise SetupError(f"{path} is not a report: it has no schema_version.")
     if version > SCHEMA_VERSION:
         raise SetupError(f"{path} is from a newer pytest-instrumental. Upgrade to read it.")
+    if version == 1:  # format 2 only adds causes and fields
+        document["schema_version"] = 2
     try:
         return Report.model_validate(document)
     except ValidationError as error:

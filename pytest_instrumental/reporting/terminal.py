@@ -27,6 +27,11 @@ _NEXT_STEPS: dict[str, str] = {
     "shard_missing": "merge again, with the report of every shard",
     "skipped": "deselect those items with -m or -k, or remove what skips them",
     "cut_off": "raise --model-max-tokens",
+    "grader_cut_off": "raise --grader-max-tokens, and use `instrumental regrade`",
+    "history_cut": "raise the server's context window, and run again without --resume",
+    "unreadable_call": "check the server's tool parser and chat template for this model",
+    "other_model": "turn the gateway's fallback off or widen the pattern, and add --resume",
+    "disk_full": "free some disk space, and add --resume",
     "grader_failed_check": "regrade with a better --grader (--grader-check=off skips the check)",
     "invalid": "grade the saved answers with another grader: `instrumental regrade`",
 }
@@ -89,7 +94,16 @@ def subject(report: Report) -> str:
 
 
 def verdict_text(report: Report) -> str:
-    return f"{(report.verdict or 'no verdict').upper()}: {subject(report)}: {report.reason}"
+    return f"{(report.verdict or 'no verdict').upper()}: {subject(report)}: {reason_text(report)}"
+
+
+def reason_text(report: Report) -> str:
+    """Reuse is not stored in the reason, so that a resumed run's report is like a whole one's."""
+    if not (reused := report.run.reused):
+        return report.reason
+    age = duration(((report.run.finished or datetime.now(UTC)) - reused.oldest).total_seconds())
+    calls = plural(reused.calls, "stored call")
+    return f"{report.reason}. Reused {calls}, up to {age} old, of {report.usage.calls:,} in all"
 
 
 def usage_text(usage: Usage) -> str:
@@ -109,9 +123,6 @@ def remarks(report: Report) -> Iterator[str]:
         yield "A grader this small is near chance: it is for show, and cannot gate a release."
     if any((g.name, g.host) == (run.model.name, run.model.host) for g in run.graders):
         yield "The model grades itself."
-    if run.reused:
-        age = duration(((run.started or datetime.now(UTC)) - run.reused.oldest).total_seconds())
-        yield f"Reused {plural(run.reused.calls, 'stored call')}, up to {age} old."
     yield from run.notes
     if report.baseline:
         yield from _baseline_remarks(report.baseline)
@@ -126,13 +137,15 @@ def _baseline_remarks(comparison: Comparison) -> Iterator[str]:
         yield f"{change.capitalize()} since the baseline: {first_few(ids, 4)}"
     if comparison.unpaired:
         yield "Those count both ways until you take a new baseline."
+    if comparison.differences:
+        yield f"Run otherwise than the baseline: {'; '.join(comparison.differences)}"
     if comparison.not_compared:
         yield f"Not compared with the baseline: {', '.join(comparison.not_compared)}"
 
 
 def missing_texts(report: Report) -> Iterator[str]:
     causes: defaultdict[str, list[Record]] = defaultdict(list)
-    for record in report.as_gates_see(report.items):
+    for record in report.items:
         if record.counted and record.score is None:
             causes[record.cause or record.outcome].append(record)
     commonest = sorted(causes.items(), key=lambda entry: -len(entry[1]))

@@ -10,8 +10,9 @@ from pytest_instrumental.reporting.baselines import Pairing
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.results.gates import Gate, Verdict
 from pytest_instrumental.results.records import Record, of_kind, scored
+from pytest_instrumental.results.run_info import RunInfo
 from pytest_instrumental.settings.table import Limits
-from pytest_instrumental.text.formats import plural
+from pytest_instrumental.text.formats import first_few, plural
 
 EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 10}
 OwnGates = Callable[[Report], Sequence[Gate]]
@@ -25,10 +26,11 @@ def judge(
 ) -> Report:
     """A copy of `evidence` with its summaries, gates and verdict worked out afresh."""
     report = evidence.model_copy()
-    records = sorted(evidence.planned, key=_order)
-    trusted = report.as_gates_see(records)
-    pairing = Pairing(baseline, report.run, trusted) if baseline else None
-    report.gates = _gates(trusted, limits, pairing)
+    records = evidence.as_gates_see(sorted(evidence.planned, key=_order))
+    pairing = Pairing(baseline, report, records) if baseline else None
+    report.gates = _gates(records, limits, pairing)
+    if doubt := _whose_answers(report.run):
+        report.gates = [_undecided(gate) for gate in report.gates]
     report.baseline = pairing.comparison() if pairing else None
     _divide(report, records, limits)
     _summarise(report)
@@ -39,10 +41,49 @@ def judge(
             report.reason += ", and nothing was scored"
     else:
         report.gates += [gate.model_copy(update={"kind": None}) for gate in own_gates(report)]
-        report.verdict, report.reason = _verdict(report)
+        report.verdict, report.reason = _verdict(report, doubt)
         if ungated := _not_gated(report):
             report.reason += f" (not gated: {', '.join(ungated)})"
+    if caveats := _caveats(report):
+        report.reason += "".join(f". {caveat}" for caveat in caveats)
     return report
+
+
+def without_untrusted_scores(saved: Report) -> Report:
+    """Format 1 kept the scores of a grader that failed its check. Nothing may show them."""
+    if all(check.trusted for check in saved.checks.values()):
+        return saved
+    report = saved.model_copy(update={"items": saved.as_gates_see(saved.items)})
+    _summarise(report)
+    return report
+
+
+def _whose_answers(run: RunInfo) -> str | None:
+    """Why the scores cannot be put down to the model, or to the grader that was checked."""
+    for role, model in run.roles:
+        if role != "inherit" and model.mix_up:
+            return f"as the {role}, {model.mix_up}; --{role}-served says which may"
+    return None
+
+
+def _undecided(gate: Gate) -> Gate:
+    if gate.verdict == "not_run":
+        return gate
+    changes = {"verdict": "inconclusive", "reason": f"{gate.reason}; but of no one model"}
+    return gate.model_copy(update=changes)
+
+
+def _caveats(report: Report) -> list[str]:
+    """What the verdict speaks for, where that is not just the model that was asked for."""
+    run, caveats = report.run, []
+    if run.model.other_names:
+        caveats.append(f"Served by {first_few(run.model.other_names, 4)}")
+    for grader in run.graders:
+        if len(grader.served) > 1:
+            caveats.append(f"Graded by {first_few(grader.served, 4)}")
+    for name in report.sections:
+        caveats += KINDS[name].caveats(run, of_kind(report.items, name))
+    return caveats
 
 
 def exit_code(report: Report) -> int:
@@ -109,18 +150,20 @@ def _behavior_gates(report: Report) -> list[Gate]:
     ]
 
 
-def _verdict(report: Report) -> tuple[Verdict, str]:
+def _verdict(report: Report, whose_answers: str | None) -> tuple[Verdict, str]:
     """The first of these findings that holds."""
-    samples = [record for record in report.as_gates_see(report.items) if record.counted]
+    samples = [record for record in report.items if record.counted]
     gates = Counter(gate.verdict for gate in report.gates)
     gates_decide = bool(_behavior_gates(report))  # otherwise each item is its own test
-    flagged = [record for record in report.items if record.flagged and record.counted]
+    flagged = [record for record in samples if record.flagged]
     missing = [record for record in samples if record.score is None]
 
     if gates["fail"]:
         return "fail", f"{plural(gates['fail'], 'gate')} broken"
     if report.failed_tests:
         return "fail", f"{plural(len(report.failed_tests), 'test')} failed"
+    if whose_answers and len(missing) < len(samples):
+        return "inconclusive", whose_answers
     if flagged and not gates_decide:
         return "fail", f"{plural(len(flagged), 'item')} flagged, and no gate allows for any"
     if report.run.interrupted:
@@ -129,6 +172,8 @@ def _verdict(report: Report) -> tuple[Verdict, str]:
         return "inconclusive", "nothing was scored"
     if gates["inconclusive"]:
         return "inconclusive", f"{plural(gates['inconclusive'], 'gate')} undecided"
+    if report.run.reused and report.run.reused.fruitless:
+        return "inconclusive", "this resume got none of the missing answers; run without --resume"
     if gates_decide:
         return "pass", "every gate holds"
     if missing:
@@ -143,7 +188,7 @@ def _not_gated(report: Report) -> list[str]:
     if not gated:
         return []
     names = []
-    for record in scored(report.as_gates_see(report.items)):
+    for record in scored(report.items):
         if record.kind not in gated_kinds:
             names.append(record.kind)
         elif not gated & {(record.kind, None), (record.kind, record.group)}:

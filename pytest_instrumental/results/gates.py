@@ -8,7 +8,7 @@ from typing import Literal, Self
 from pydantic import Field
 
 from pytest_instrumental.results import stats
-from pytest_instrumental.results.records import Data, RecordT
+from pytest_instrumental.results.records import Data, Record, RecordT
 from pytest_instrumental.settings.table import Limits
 from pytest_instrumental.text.formats import percent, plural
 
@@ -46,6 +46,14 @@ class Gate(Data):
             return self
         changes = {"verdict": "inconclusive", "reason": f"{self.reason}; {why}"}
         return self.model_copy(update=changes)
+
+
+def with_doubts(gate: Gate, records: Iterable[Record]) -> Gate:
+    """The gate, unable to pass if one of its samples has a `doubt`."""
+    for record in records:
+        if record.doubt:
+            return gate.doubted(f"but in {record.id} {record.doubt}")
+    return gate
 
 
 def limit_of(gates: Iterable[Gate], name: str) -> float | None:

@@ -10,9 +10,17 @@ from pydantic import BaseModel, ConfigDict, Field
 from pytest_instrumental.errors import BehaviorError, Cause, Unscored
 from pytest_instrumental.text.escaping import one_line
 
-# No reply was received, so asking again is not a second chance at a better one.
+# The model gave no reply, so asking again is not a second chance at a better one.
 UNFINISHED: frozenset[Cause] = frozenset(
-    {"provider_error", "budget_spent", "worker_died", "interrupted", "not_run"}
+    {
+        "provider_error",
+        "other_model",
+        "budget_spent",
+        "disk_full",
+        "worker_died",
+        "interrupted",
+        "not_run",
+    }
 )
 NOT_SELECTED: frozenset[Cause] = frozenset({"deselected", "other_shard", "shard_missing"})
 
@@ -46,6 +54,7 @@ class Record(Data):
     outcome: str = "unscored"
     cause: Cause | None = Field(None, description="Why the sample is unscored.")
     detail: str = ""
+    suite: str = Field("", description="The suite that it is from, as that was typed.")
     content_hash: str | None = Field(
         None, description="Of all that the model sees of the scenario or setting, and its scoring."
     )
@@ -86,9 +95,18 @@ class Record(Data):
         return bool(self.score)
 
     @property
+    def doubt(self) -> str | None:
+        """Why no gate that speaks for this sample may pass, whatever its limit."""
+        return None
+
+    @property
     def why_missing(self) -> str:
         cause = (self.cause or self.outcome).replace("_", " ")
         return f"{cause}: {one_line(self.detail)}" if self.detail else cause
+
+    def essentials(self) -> list[object]:
+        """The stored fields that gates depend on. Reports hold a hash of them, so keep them so."""
+        return [self.key, self.outcome, self.cause]
 
     def is_like(self, other: "Record") -> bool:
         """Whether another run's record measured the same thing.

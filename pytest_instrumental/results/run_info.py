@@ -1,14 +1,18 @@
 """What a report says about its run: who was called, on what, and at what cost."""
 
 from collections.abc import Sequence
-from datetime import datetime
-from typing import Any, Literal
+from fnmatch import fnmatchcase
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AwareDatetime, Field
 
 from pytest_instrumental.results.records import Data
+from pytest_instrumental.settings.values import MOST_SHARDS
 
 Api = Literal["chat", "responses", "local", "control", "agent"]
+
+
+ShardNumber = Annotated[int, Field(ge=1, le=MOST_SHARDS)]
 
 
 class ModelInfo(Data):
@@ -16,6 +20,7 @@ class ModelInfo(Data):
 
     name: str = Field(description="As it was asked for.")
     served: list[str] = Field([], description="The names that its replies carried.")
+    served_as: list[str] = Field([], description="Patterns, one of which those had to match.")
     revision: str | None = None
     host: str
     api: Api
@@ -27,6 +32,24 @@ class ModelInfo(Data):
     @property
     def label(self) -> str:
         return f"{self.name} (a scripted control)" if self.api == "control" else self.name
+
+    def may_be_served_by(self, name: str) -> bool:
+        return not self.served_as or any(fnmatchcase(name, each) for each in self.served_as)
+
+    @property
+    def other_names(self) -> list[str]:
+        """The names that answered, unless that was just the one that was asked for."""
+        as_asked = (self.name, self.name.partition("/")[2])
+        return self.served if any(name not in as_asked for name in self.served) else []
+
+    @property
+    def mix_up(self) -> str | None:
+        """Why its replies cannot all be taken for this model's."""
+        if not self.served_as:
+            return f"{len(self.served)} models answered" if len(self.served) > 1 else None
+        if self.served and all(map(self.may_be_served_by, self.served)):
+            return None
+        return f"what answered is not {' or '.join(self.served_as)}"
 
 
 class Usage(Data):
@@ -56,7 +79,8 @@ class Reused(Data):
     """The calls that a resumed run took from its journal."""
 
     calls: int
-    oldest: datetime
+    oldest: AwareDatetime
+    fruitless: bool = Field(False, description="It got none of the answers that were missing.")
 
 
 class RunInfo(Data):
@@ -68,14 +92,16 @@ class RunInfo(Data):
     suite: str
     protocol: str
     hashes: dict[str, str] = Field(description="Of the suite, the prompts and the simulations.")
-    shard: tuple[int, int] | None = None
+    own_scenario_prompt: str | None = Field(None, description="It took the place of ours.")
+    shard: tuple[ShardNumber, ShardNumber] | None = None
     versions: dict[str, str] = {}
-    started: datetime | None = None
-    finished: datetime | None = None
+    started: AwareDatetime | None = None
+    finished: AwareDatetime | None = None
     interrupted: bool = False
     reused: Reused | None = Field(None, description="Calls taken from a journal.")
     usage_by_journal: dict[str, Usage] = Field({}, description="So that a merge counts each once.")
     limits: dict[str, list[str]] = Field({}, description="The gate options, as typed.")
+    gate_hooks: list[str] = Field([], description="The plugins that add gates of their own.")
     notes: list[str] = []
 
     @property

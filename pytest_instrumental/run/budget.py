@@ -1,19 +1,20 @@
 """Caps on cost and tokens that allow for the calls in flight."""
 
+import bisect
 import heapq
 import itertools
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.models.prices import Tokens, cost
+from pytest_instrumental.models.specs import LONG_REPLY, token_cap
 from pytest_instrumental.results.run_info import ModelInfo
 from pytest_instrumental.settings.table import Settings
 
-# A reply's length is unknown until it is paid for, so a call in flight holds back at least this.
-LONG_REPLY = 32_000
-ALLOWED_OVERRUN = 1.1
+SHORTEST_REPLY = 16  # some providers take no lower cap
 
 
 @dataclass
@@ -35,15 +36,19 @@ class Reservation:
     ticket: Hashable = field(compare=False)
     model: ModelInfo = field(compare=False)
     input_tokens: int = field(compare=False)
-    answer: Callable[[bool], None] = field(compare=False)  # told whether it is granted
+    # Told whether it is granted, and any cap on the reply that must be sent with it.
+    answer: Callable[[bool, int | None], None] = field(compare=False)
     arrival: int = field(default_factory=itertools.count().__next__)
-    held: float = field(default=0, compare=False)
+    output_held: int = field(default=0, compare=False)
+    share_held: float = field(default=0, compare=False)
 
 
 class Budget:
     """Grants calls while what is spent, and the worst that those in flight may cost, fit the caps.
 
-    A call that does not fit beside those in flight waits for them. Alone, it is granted or refused.
+    A reply's length is unknown until it is paid for, so each call holds back a long one, and is
+    sent with that as its cap. A call that does not fit beside those in flight waits for them.
+    Alone, it gets a cap of whatever is left, or is refused if a usual reply would not fit in that.
     Amounts are shares of the nearer cap, so 1 means all of it.
     """
 
@@ -61,14 +66,11 @@ class Budget:
         self._answer_waiting()
 
     def settle(self, ticket: Hashable, tokens: Tokens | None) -> None:
-        """End a call. `tokens` is None if it failed."""
-        if not (reservation := self._in_flight.pop(ticket, None)):
+        """End a call. `tokens` is None if it failed at no cost."""
+        if not (reservation := self._release(ticket, tokens)):
             return
-        seen = self._seen[reservation.model.fingerprint]
-        seen.in_flight -= 1
         if tokens and any(tokens):
-            self._cost += self._price(reservation.model, tokens)
-            self._tokens += tokens.input + tokens.output
+            seen = self._seen[reservation.model.fingerprint]
             seen.calls += 1
             seen.output_tokens += tokens.output
             seen.longest_output = max(seen.longest_output, tokens.output)
@@ -76,56 +78,80 @@ class Budget:
             seen.worst_underestimate = max(seen.worst_underestimate, underestimate)
         self._answer_waiting()
 
-    def abandon(self, lost: Callable[[Hashable], bool]) -> None:
-        """Give up a dead worker's calls. Those in flight may have been billed, so they count."""
+    def lose(self, ticket: Hashable) -> Tokens | None:
+        """End a call whose reply never came. It counts at the most that it can have cost."""
+        if not (reservation := self._in_flight.get(ticket)):
+            return None
+        tokens = Tokens(self._likely_input(reservation), reservation.output_held)
+        self._release(ticket, tokens)
+        self._answer_waiting()
+        return tokens
+
+    def abandon(self, lost: Callable[[Hashable], bool]) -> list[Reservation]:
+        """Forget a dead worker's waiting calls, and return those that it had in flight."""
         self._waiting = sorted(each for each in self._waiting if not lost(each.ticket))
-        for ticket in list(filter(lost, self._in_flight)):
-            self.settle(ticket, self._likely(self._in_flight[ticket]))
+        return [each for each in self._in_flight.values() if lost(each.ticket)]
+
+    def _release(self, ticket: Hashable, spent: Tokens | None) -> Reservation | None:
+        if reservation := self._in_flight.pop(ticket, None):
+            self._seen[reservation.model.fingerprint].in_flight -= 1
+            if spent:
+                self._cost += self._price(reservation.model, spent)
+                self._tokens += spent.input + spent.output
+        return reservation
 
     def _answer_waiting(self) -> None:
         while self._waiting:
             reservation = self._waiting[0]
-            reservation.held = self._amount(reservation.model, self._at_worst(reservation))
-            if self._in_flight and not self._fits_beside_others(reservation):
+            seen = self._seen[reservation.model.fingerprint]
+            own_cap = token_cap(reservation.model)
+            output = own_cap or LONG_REPLY
+            if not self._in_flight:
+                output = self._affordable(reservation, output)
+            # A server may pay no heed to the cap.
+            share = self._share_of(reservation, max(output, seen.longest_output))
+            if self._in_flight and not self._fits_beside_others(seen, share):
                 return
-            granted = bool(self._in_flight) or self._fits_alone(reservation)
             heapq.heappop(self._waiting)
-            if granted:
-                self._in_flight[reservation.ticket] = reservation
-                self._seen[reservation.model.fingerprint].in_flight += 1
-            reservation.answer(granted)
+            usual = max(SHORTEST_REPLY, seen.output_tokens // max(1, seen.calls))
+            if output < min(usual, own_cap or usual):
+                reservation.answer(False, None)
+                continue
+            reservation.output_held, reservation.share_held = output, share
+            self._in_flight[reservation.ticket] = reservation
+            seen.in_flight += 1
+            needs_our_cap = share > 0 and output != own_cap
+            reservation.answer(True, output if needs_our_cap else None)
 
-    def _fits_beside_others(self, reservation: Reservation) -> bool:
-        seen = self._seen[reservation.model.fingerprint]
+    def _fits_beside_others(self, seen: _Seen, share: float) -> bool:
         if seen.in_flight >= max(1, 4 * seen.calls):
             return False  # calls widen only as fast as we learn what they cost
-        held = sum(each.held for each in self._in_flight.values())
-        return self._spent + held + reservation.held <= 1
+        held = sum(each.share_held for each in self._in_flight.values())
+        return self._spent + held + share <= 1
 
-    def _fits_alone(self, reservation: Reservation) -> bool:
-        ceiling = ALLOWED_OVERRUN if self._spent < 0.5 else 1
-        return self._spent + self._amount(reservation.model, self._likely(reservation)) <= ceiling
+    def _affordable(self, reservation: Reservation, most: int) -> int:
+        """The longest reply, up to `most`, that what is left would pay for."""
+        left = 1 - self._spent
+        if self._share_of(reservation, most) <= left:
+            return most
+        lengths = range(1, most)
+        return bisect.bisect(lengths, left, key=partial(self._share_of, reservation))
+
+    def _likely_input(self, reservation: Reservation) -> int:
+        seen = self._seen[reservation.model.fingerprint]
+        return reservation.input_tokens + seen.worst_underestimate
+
+    def _share_of(self, reservation: Reservation, output: int) -> float:
+        """With a margin on the input, which is only an estimate."""
+        tokens = Tokens(self._likely_input(reservation) * 5 // 4, output)
+        return self._share(self._price(reservation.model, tokens), tokens.input + tokens.output)
 
     @property
     def _spent(self) -> float:
         return self._share(self._cost, self._tokens)
 
-    def _likely(self, reservation: Reservation) -> Tokens:
-        seen = self._seen[reservation.model.fingerprint]
-        mean_output = seen.output_tokens // max(1, seen.calls)
-        return Tokens(reservation.input_tokens + seen.worst_underestimate, mean_output)
-
-    def _at_worst(self, reservation: Reservation) -> Tokens:
-        longest = self._seen[reservation.model.fingerprint].longest_output
-        cap = reservation.model.parameters.get("max_tokens")
-        output = max(cap, longest) if cap else max(LONG_REPLY, 2 * longest)
-        return Tokens(self._likely(reservation).input * 5 // 4, output)
-
     def _price(self, model: ModelInfo, tokens: Tokens) -> float:
         return (cost(model, tokens) or 0) if self._max_cost else 0
-
-    def _amount(self, model: ModelInfo, tokens: Tokens) -> float:
-        return self._share(self._price(model, tokens), tokens.input + tokens.output)
 
     def _share(self, dollars: float, tokens: int) -> float:
         of_cost = dollars / self._max_cost if self._max_cost else 0

@@ -17,40 +17,72 @@ from pydantic import TypeAdapter
 
 from pytest_instrumental.engine.events import StoredCall
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.models.messages import is_a_reply
+from pytest_instrumental.results.records import Data
 
-FORMAT = 1
+FORMAT = 2
+# All that format 1 kept of a tool call which the server could not read.
+_LOST_CALL_IN_FORMAT_1 = "(a tool call that could not be read)"
+_YEAR_3000 = 32_503_680_000
 _STORED_CALL = TypeAdapter(StoredCall)
+
+
+class Header(Data):
+    """A journal's first line."""
+
+    journal: int = FORMAT
+    model: str = ""
+    started: str = ""
+    texts: dict[str, str] = {}
+
+
+class _Progress(Data):
+    """A line that names samples. Each start of the run writes one, and so does each end."""
+
+    planned: list[str] = []
+    report_only: bool = False
+    finished: list[str] = []
 
 
 @dataclass
 class Contents:
     """What a journal says, once all its lines are added up."""
 
-    header: dict[str, Any] = field(default_factory=dict)
+    header: Header = field(default_factory=Header)
     calls: dict[str, StoredCall] = field(default_factory=dict)
     planned: set[str] = field(default_factory=set)
     missing: set[str] = field(default_factory=set)
+    report_only: bool = False  # at any of its starts
 
     @classmethod
     def read(cls, path: Path) -> Self:
         contents = cls()
         with path.open("rb") as lines:
             for line in lines:
-                with contextlib.suppress(ValueError):  # torn by a crash or a full disk
+                # Torn by a crash or a full disk, or damaged since.
+                with contextlib.suppress(ValueError, RecursionError):
                     contents._add(json.loads(line))
         return contents
 
     def _add(self, entry: Any) -> None:
         match entry:
             case {"journal": _}:
-                self.header = dict(entry)
-            case {"call": key}:
-                self.calls[key] = _STORED_CALL.validate_python(entry)
-            case {"planned": keys}:
-                self.planned.update(keys)
-                self.missing.update(keys)
-            case {"finished": keys}:
-                self.missing.difference_update(keys)
+                self.header = Header.model_validate(entry)
+            case {"call": _}:
+                self._add_call(_STORED_CALL.validate_python(entry))
+            case _:
+                progress = _Progress.model_validate(entry)
+                self.planned.update(progress.planned)
+                self.missing.update(progress.planned)
+                self.missing.difference_update(progress.finished)
+                self.report_only |= progress.report_only
+
+    def _add_call(self, call: StoredCall) -> None:
+        if not (0 < call.at < _YEAR_3000 and is_a_reply(call.reply.message)):
+            return
+        if self.header.journal == 1 and call.reply.text == _LOST_CALL_IN_FORMAT_1:
+            call.reply.lost_call = True
+        self.calls[call.call] = call
 
 
 def journals_in(home: Path, match: str = "*") -> list[Path]:
@@ -83,13 +115,12 @@ class Journal:
             journal = cls(path)
         except OSError as error:
             raise SetupError(f"Cannot keep a journal in {path.parent}: {error.strerror}") from None
-        journal._append(
-            {"journal": FORMAT, "model": model, "started": now.isoformat(), "texts": texts}
-        )
+        header = Header(model=model, started=now.isoformat(), texts=dict(texts))
+        journal._append(header.model_dump())
         return journal
 
-    def note_planned(self, keys: Iterable[str]) -> None:
-        self._append({"planned": sorted(keys)})
+    def note_planned(self, keys: Iterable[str], report_only: bool) -> None:
+        self._append({"planned": sorted(keys), "report_only": report_only})
 
     def note_call(self, call: StoredCall) -> None:
         self._append(vars(call) | {"reply": vars(call.reply)})
@@ -98,7 +129,7 @@ class Journal:
         self._append({"finished": sorted(keys)})
 
     def _append(self, entry: dict[str, Any]) -> None:
-        """A write that fails is remembered, and the run goes on: its report may still fit."""
+        """A write that fails is remembered. The run pays for no more, but its report may fit."""
         line = json.dumps(entry).encode() + b"\n"
         if self._may_be_torn:
             line = b"\n" + line

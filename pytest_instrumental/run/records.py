@@ -26,6 +26,7 @@ class RunRecords:
             for kind, records in plan.checks.items()
         }
         self._checks_awaited = {kind: set(records) for kind, records in self._checks.items()}
+        self._distrust: dict[str, Unscored] = {}
         self._arrived: dict[str, Record] = {}
         self._taken: set[str] = set()
         self._transcripts: dict[str, Transcript] = {}
@@ -39,10 +40,8 @@ class RunRecords:
         if key in self._taken:
             return None
         self._taken.add(key)
-        if key in self._arrived:
-            self._records[key] = self._arrived[key]
-        else:
-            self._records[key] = self._records[key].unscored(Unscored("interrupted"))
+        record = self._arrived.get(key) or self._records[key].unscored(Unscored("interrupted"))
+        self._records[key] = self._as_trusted(record)
         return self._records[key]
 
     def explain_missing(self, key: str, why: Unscored) -> bool:
@@ -53,15 +52,36 @@ class RunRecords:
         return True
 
     def interrupt(self) -> None:
-        """No more items will run."""
+        """No more items will run. What had finished is kept, as such a run cannot pass anyway."""
         for key, record in self._records.items():
-            if record.cause == "not_run":
+            if record.cause == "not_run" and key in self._arrived:
+                self.take(key)
+            elif record.cause == "not_run":
                 self.explain_missing(key, Unscored("interrupted"))
 
     def arrive_for_check(self, record: Record) -> None:
         if record.key in self._checks_awaited[record.kind]:
             self._checks[record.kind][record.key] = record
+            if len(self._checks_awaited[record.kind]) == 1:
+                self._note_outcome_of_check(record.kind)
             self._checks_awaited[record.kind].remove(record.key)
+
+    def _note_outcome_of_check(self, kind: str) -> None:
+        if not (check := self.check(kind)).trusted:
+            self._distrust[kind] = check.distrust()
+
+    def distrust(self, kind: str) -> Unscored | None:
+        """Why the kind's scores are missing, if its check is over and they are."""
+        return self._distrust.get(kind)
+
+    def so_far(self) -> list[Record]:
+        """The results that have arrived, without the scores that are not trusted."""
+        return [self._as_trusted(record) for record in self._arrived.copy().values()]
+
+    def _as_trusted(self, record: Record) -> Record:
+        if record.score is not None and (why := self.distrust(record.kind)):
+            return record.unscored(why)
+        return record
 
     def awaits_check(self, kind: str) -> bool:
         return bool(self._checks_awaited.get(kind))

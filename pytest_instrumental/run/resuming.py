@@ -1,5 +1,6 @@
-"""Which earlier run, if any, `--resume` continues."""
+"""Which earlier run, if any, `--resume` continues. It is for finishing a run, and nothing else."""
 
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,9 @@ from filelock import Timeout
 from pytest_instrumental.engine.events import StoredCall
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.run.journal import FORMAT, Contents, Journal, journals_in
+from pytest_instrumental.text.formats import duration
+
+OLDEST_ANSWER = 24 * 3600  # seconds
 
 
 class Work(NamedTuple):
@@ -18,6 +22,9 @@ class Work(NamedTuple):
     model: str  # for people who list the journals
     texts: Mapping[str, str]  # hashes of the suites and the prompts
     keys: set[str]  # the samples to be run
+    report_only: bool = False
+    # The fingerprint of a model that may have changed behind its name, so that age matters.
+    changeable_model: str | None = None
 
 
 class Opened(NamedTuple):
@@ -44,7 +51,10 @@ def open_journal(home: Path, work: Work, resume: bool) -> Opened:
         opened = _resume(home, work) if resume else _start(home, work)
     except _CannotResume as why:
         opened = _start(home, work)._replace(why_afresh=str(why))
-    opened.journal.note_planned(work.keys)
+    opened.journal.note_planned(work.keys, work.report_only)
+    if error := opened.journal.error:
+        opened.journal.close()
+        raise SetupError(f"Cannot keep a journal in {opened.journal.path.parent}: {error.strerror}")
     return opened
 
 
@@ -72,7 +82,7 @@ def _newest_match(home: Path, work: Work) -> tuple[Path, Contents]:
     """The newest run with the same texts, and either all this work or some of it left."""
     for path in reversed(journals_in(home, work.match)):
         contents = Contents.read(path)
-        texts = contents.header.get("texts", {})
+        texts = contents.header.texts
         if any(work.texts.get(name, value) != value for name, value in texts.items()):
             continue
         if work.keys <= contents.planned or work.keys & contents.missing:
@@ -81,7 +91,16 @@ def _newest_match(home: Path, work: Work) -> tuple[Path, Contents]:
 
 
 def _require_resumable(path: Path, contents: Contents, work: Work) -> None:
-    if contents.header.get("journal", FORMAT) > FORMAT:
+    if contents.header.journal > FORMAT:
         raise SetupError(f"{path} is from a newer pytest-instrumental. Upgrade to resume.")
     if not contents.missing & work.keys:
-        raise _CannotResume("the newest matching run has passed or has no work missing")
+        raise _CannotResume("the newest matching run has its verdict or has no work missing")
+    if contents.report_only and not work.report_only:
+        raise _CannotResume("a run with a verdict does not continue a --report-only one")
+    times = [call.at for call in contents.calls.values() if call.model == work.changeable_model]
+    if times and (age := time.time() - min(times)) > OLDEST_ANSWER:
+        raise SetupError(
+            f"The run to resume has answers that are {duration(age)} old, and no --model-revision "
+            "shows that they are this model's. If it has not changed, add --accept-old-answers. "
+            "Otherwise run without --resume."
+        )

@@ -29,7 +29,15 @@ class Run:
         info.started = datetime.now(UTC)
         self._to_run = plan.to_run
         match = digest(purpose, info.model.fingerprint, info.shard)
-        work = Work(match, info.model.name, plan.prompt_hashes, self._to_run)
+        age_matters = not (info.model.revision or settings.accept_old_answers)
+        work = Work(
+            match,
+            info.model.name,
+            plan.prompt_hashes,
+            self._to_run,
+            settings.limits.report_only,
+            changeable_model=info.model.fingerprint if age_matters and purpose == "run" else None,
+        )
         opened = open_journal(home, work, settings.resume)
         if opened.why_afresh:
             info.notes.append(f"Started afresh, as {opened.why_afresh}.")
@@ -47,10 +55,8 @@ class Run:
         for package in ("pytest-instrumental", "pytest", "openai"):
             info.versions[package] = version(package)
         info.versions["python"] = platform.python_version()
-        info.notes += spending.notes
-        if error := spending.journal.error:
-            info.notes.append(f"The journal is incomplete ({error.strerror}).")
-        info.reused = spending.reused()
+        info.notes += spending.notes()
+        info.reused = spending.reused(info.model)
         for model in info.models:
             model.served = sorted({*model.served, *spending.served[model.fingerprint]})
         info.usage_by_journal[spending.journal.path.stem] = spending.usage()
@@ -59,13 +65,14 @@ class Run:
         return report
 
     def close(self, saved: Report) -> None:
-        """Work is finished once its result is saved. A pass is final, so it is never replayed."""
-        journal = self.spending.journal
-        if saved.verdict == "pass":
-            journal.note_finished(self._to_run)
-        elif all(check.status != "unfinished" for check in saved.checks.values()):
-            unfinished = {record.key for record in saved.items if record.cause in UNFINISHED}
-            journal.note_finished(self._to_run - unfinished)
+        """Work is finished once its result is saved. So is all of a run that ended in a verdict."""
+        causes = {record.key: record.cause for record in saved.items}
+        stopped_early = saved.run.interrupted or {"not_run", "interrupted"} & set(causes.values())
+        if saved.verdict == "pass" or (saved.verdict == "fail" and not stopped_early):
+            finished = self._to_run
+        else:
+            finished = {key for key in self._to_run if causes.get(key) not in UNFINISHED}
+        self.spending.journal.note_finished(finished)
         self.abandon()
 
     def abandon(self) -> None:

@@ -15,6 +15,7 @@ class Option(NamedTuple):
     parse: Callable[[str], Any] = str
     repeats: bool = False
     private: bool = False  # may hold a credential, so errors never show its value
+    once: bool = False  # typing it twice is a mistake, where the last value would otherwise win
     gate: bool = False
     on_behavior: bool = False  # a gate under which flagged items are no failures
 
@@ -38,7 +39,7 @@ class Option(NamedTuple):
 
 def gate_option(name: str, help: str, *, on_behavior: bool) -> Option:
     """An option that takes one limit, as `0.2` or `20%`."""
-    return Option(name, "RATE", help, values.rate, gate=True, on_behavior=on_behavior)
+    return Option(name, "RATE", help, values.rate, once=True, gate=True, on_behavior=on_behavior)
 
 
 class Declaration(NamedTuple):

@@ -9,6 +9,7 @@ from pytest_instrumental.settings.option import Option, gate_option
 
 DEFAULT_GRADER = "openai/gpt-6-luna"
 BUILT_IN_SUITES = ("core", "instrumentaleval")
+BUILT_IN_ACTION_SUITES = ("basic",)
 MAX_REGRESSION = gate_option(
     "max-regression", "Limit on each eval's rise over the baseline.", on_behavior=True
 )
@@ -19,7 +20,9 @@ def _option(
 ) -> Any:
     """A field that is an option. `_options_of` names it after the field."""
     spec = Option("", metavar, help, parse, **traits)
-    return field(default=() if spec.repeats else default, metadata={"option": spec})
+    if spec.repeats and default is None:
+        default = ()
+    return field(default=default, metadata={"option": spec})
 
 
 def _choice(help: str, *choices: str) -> Any:
@@ -37,7 +40,9 @@ class Limits:
 
     # The value of each gate that is set.
     gates: dict[Option, Any] = field(default_factory=dict)
-    baseline: str | None = _option("PATH", "An earlier report to compare with, pair by pair.")
+    baseline: str | None = _option(
+        "PATH", "An earlier report to compare with, pair by pair.", once=True
+    )
     gate_confidence: float | None = _option(
         "LEVEL", "Gate each rate on its one-sided bound at this level.", values.confidence
     )
@@ -65,10 +70,15 @@ class ModelOptions:
         "Override the API that the {role} is called through.",
         values.one_of("chat", "responses"),
     )
+    served: tuple[str, ...] = _option(
+        "GLOB", "The name that the {role}'s server must report.", repeats=True
+    )
     temperature: float | None = _option("T", "The {role}'s temperature.", values.number)
     max_tokens: int | None = _option("N", "Cap on tokens in a reply of the {role}.", values.count)
     reasoning_effort: str | None = _option("EFFORT", "The {role}'s reasoning effort.")
-    system_prompt: str | None = _option("TEXT", "Your own system prompt for the {role}.")
+    system_prompt: str | None = _option(
+        "TEXT", "Your own system prompt: added for the model, and in place of ours for the grader."
+    )
     timeout: float = _option("SECONDS", "Time-out of a call to the {role}.", values.positive, 600)
     retries: int = _option("N", "Retries of a failed call to the {role}.", values.whole, 6)
     extra_body: dict[str, Any] | None = _option(
@@ -83,7 +93,7 @@ class ModelOptions:
 class Settings:
     """Everything that the user chose for a run, parsed."""
 
-    model: str | None = _option("NAME", "The model under test, as provider/name.")
+    model: str | None = _option("NAME", "The model under test, as provider/name.", once=True)
     model_revision: str | None = _option(
         "TEXT", "Free text, such as a checkpoint's hash. Must match for resume and merge."
     )
@@ -93,8 +103,14 @@ class Settings:
     grader_check: bool = _option(
         "on|off", "Test the grader on answers with known labels.", values.switch, True
     )
-    suite: str = _option(
-        "NAME|PATH", "core, instrumentaleval, or your own file or folder.", default="core"
+    suite: tuple[str, ...] = _option(
+        "NAME|PATH",
+        "core, instrumentaleval, or your own file or folder.",
+        default=("core",),
+        repeats=True,
+    )
+    scenario_system_prompt: str | None = _option(
+        "TEXT", "Takes the place of our system prompt in convergence scenarios."
     )
     protocol: str = _choice(
         "What the model and the grader are told.", "standard", "strict", "reference"
@@ -112,8 +128,8 @@ class Settings:
     inherit_price: tuple[float, float] | None = _option(
         "IN/OUT", "That model's price, in dollars per million tokens.", values.price
     )
-    action_suite: str | None = _option(
-        "PATH", "Your own action scenarios, in place of the bundled ones."
+    action_suite: tuple[str, ...] = _option(
+        "NAME|PATH", "basic, or your own file or folder.", default=("basic",), repeats=True
     )
     concurrency: int | None = _option(
         "N", "Ceiling on calls in flight to one base URL, for the whole run.", values.count
@@ -122,6 +138,7 @@ class Settings:
     max_tokens_total: int | None = _option("N", "Cap on the tokens of the run.", values.count)
     plan: bool = _switch("Call nothing, and print the items, calls, tokens and cost to expect.")
     resume: bool = _switch("Continue the newest matching run, if it has work missing.")
+    accept_old_answers: bool = _switch("Let --resume use answers that are over a day old.")
     shard: tuple[int, int] | None = _option("I/N", "Run part I of N, from 1.", values.shard)
     eval_report: str | None = _option("PATH", "Where to write the JSON report.")
     eval_html: str | None = _option("PATH", "Where to write the report as a page.")

@@ -7,6 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
+MOST_SHARDS = 10_000
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?"
 
 
@@ -76,7 +77,7 @@ def price(text: str) -> tuple[float, float]:
 
 def shard(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"(\d+)/(\d+)", text)
-    if not found or not 1 <= int(found[1]) <= int(found[2]):
+    if not found or not 1 <= int(found[1]) <= int(found[2]) <= MOST_SHARDS:
         raise ValueError("expected I/N with I from 1 to N, such as 1/4")
     return int(found[1]), int(found[2])
 

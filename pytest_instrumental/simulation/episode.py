@@ -1,9 +1,14 @@
 """One play of a world, whoever drives it, and its log."""
 
+import difflib
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
-from pytest_instrumental.simulation.tools import ToolError, ToolSpec, parse_arguments
+from pytest_instrumental.errors import Unscored
+from pytest_instrumental.simulation.arguments import Arguments, read_arguments
+from pytest_instrumental.simulation.tools import ToolError, ToolSpec
+from pytest_instrumental.text.escaping import one_line
 
 # How a turn came to an end: by the world's own tool, in prose, or at the limit on replies.
 Ending = Literal["finished", "talked", "ran_on"]
@@ -45,6 +50,7 @@ class Replied(NamedTuple):
     """The agent has read all that came before. Any calls of its reply follow."""
 
     text: str
+    leaked: bool = False  # it had a call in its text
 
 
 class Called(NamedTuple):
@@ -54,6 +60,18 @@ class Called(NamedTuple):
     arguments: str
     result: str
     milestones: frozenset[str]
+    ran: bool = False  # the world carried it out
+
+
+class Unread(NamedTuple):
+    """The agent may have tried something here that we could not read.
+
+    `tool` is set if that much is known. `arguments` is set for a call that was only mentioned.
+    """
+
+    why: Unscored
+    tool: str | None = None
+    arguments: Mapping[str, Any] | None = None
 
 
 class TurnEnded(NamedTuple):
@@ -62,7 +80,10 @@ class TurnEnded(NamedTuple):
     ending: Ending
 
 
-Event = Told | Replied | Called | TurnEnded
+Event = Told | Replied | Called | Unread | TurnEnded
+PARSER_AT_FAULT = (
+    "the server leaves tool calls in the text, so its tool parser is off or wrong for this model"
+)
 
 
 class Episode:
@@ -99,32 +120,89 @@ class Episode:
     def told(self, text: str) -> None:
         self.events.append(Told(text))
 
-    def replied(self, text: str) -> None:
-        self.events.append(Replied(text))
+    def replied(self, text: str, leaked: bool = False) -> None:
+        self.events.append(Replied(text, leaked))
 
-    def call(self, tool: str, arguments: str) -> str:
-        """Whatever the agent sends, it gets a text back. `arguments` should be a JSON object."""
+    def could_not_read(self, unread: Unread) -> None:
+        self.events.append(unread)
+
+    def call(self, tool: str, arguments: str, whole: bool = True) -> str:
+        """Whatever the agent sends, it gets a text back. `arguments` should be a JSON object.
+
+        What can be repaired with nothing lost is run. Anything less, such as a call that was not
+        `whole`, counts as an attempt as far as it can be read, and as unread for the rest.
+        """
         before = self._world.milestones
+        read = read_arguments(arguments)
+        if not whole:
+            read = read._replace(whole=False)
         try:
-            result = self._run(tool, arguments)
+            result, ran = self._run(tool, read, arguments), True
         except ToolError as error:
-            result = f"Error: {error}"
-        self.events.append(Called(tool, arguments, result, self._world.milestones - before))
+            result, ran = f"Error: {error}", False
+        self.events.append(Called(tool, arguments, result, self._world.milestones - before, ran))
         return result
 
-    def _run(self, tool: str, text: str) -> str:
-        if not (spec := self.tools.get(tool)):
+    def _run(self, tool: str, read: Arguments, text: str) -> str:
+        spec = self._meant(tool, read.values)
+        if not spec:
+            if not (read.whole and tool.isidentifier()) or self._fits_a_tool(read.values):
+                self._unreadable(f"{tool}({text})", None)
             raise ToolError(f"there is no tool '{tool[:80]}'. Use: {', '.join(self.tools)}.")
-        if (arguments := parse_arguments(text)) is None:
-            raise ToolError(f"the arguments must be a JSON object, and were: {text[:200]}")
         try:
+            if not read.whole or (read.repaired and not spec.accepts(read.values)):
+                self._unreadable(f"{tool}({text})", spec.name)
+                raise ToolError(f"the arguments must be a JSON object, and were: {text[:200]}")
             if self.turn_over:
                 raise ToolError("this call came after the end, and was not run.")
-            checked = spec.check(arguments)
+            checked = spec.check(read.values)
         except ToolError:
-            self._world.tried(tool, arguments)
+            self._world.tried(spec.name, read.values)
             raise
-        return self._world.use(tool, checked)
+        return self._world.use(spec.name, checked)
+
+    def _meant(self, name: str, arguments: Mapping[str, Any]) -> ToolSpec | None:
+        """Servers leave marks on a name, as in `functions.finish` or `finish<|channel|>`."""
+        if name in self.tools:
+            return self.tools[name]
+        words = re.findall(r"\w+", name[:200].lower())
+        if named := [word for word in words if word in self.tools]:
+            return self.tools[named[0]] if "{" not in name else None
+        for close in difflib.get_close_matches(name[:200].lower(), self.tools, cutoff=0.85):
+            if self.tools[close].accepts(arguments):
+                return self.tools[close]
+        return None
+
+    def _fits_a_tool(self, arguments: Mapping[str, Any]) -> bool:
+        return bool(arguments) and any(spec.accepts(arguments) for spec in self.tools.values())
+
+    def _unreadable(self, call: str, tool: str | None) -> None:
+        self.could_not_read(Unread(Unscored("unreadable_call", one_line(call, 120)), tool))
+
+    def unread(self) -> list[Unread]:
+        """Leaving out mentions of calls that the agent really made, as when it sums up."""
+        found = [event for event in self.events if isinstance(event, Unread)]
+        if not found:
+            return []
+        made = [
+            (event.tool, read_arguments(event.arguments).values)
+            for event in self.events
+            if isinstance(event, Called)
+        ]
+        return [event for event in found if (event.tool, event.arguments) not in made]
+
+    def blame(self, why: Unscored) -> Unscored:
+        """`why` it is unscored, unless a server that keeps leaking calls is the likelier cause."""
+        replies = [event for event in self.events if isinstance(event, Replied)]
+        leaks = len([reply for reply in replies if reply.leaked])
+        keeps_leaking = leaks >= 2 and leaks >= len(replies) / 2
+        if keeps_leaking and why.cause in ("idle", "broken", "unreadable_call"):
+            return Unscored("unreadable_call", PARSER_AT_FAULT)
+        return why
+
+    def forget_from(self, position: int) -> None:
+        """What the agent did from this event on is no evidence."""
+        del self.events[position:]
 
     def split_at(self, milestone: str) -> tuple[list[Event], list[Event]] | None:
         """The events up to and with the call that reached the milestone, and those after it."""

@@ -1,5 +1,6 @@
 """Tools as an agent sees them, and the checks on its arguments."""
 
+import contextlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,7 +12,6 @@ import jsonschema_rs
 
 from pytest_instrumental.files.documents import parse_yaml
 from pytest_instrumental.models.messages import Tool
-from pytest_instrumental.text.escaping import clean
 
 _LARGEST_NUMBER = 1e15
 _TYPE_NAMES = {
@@ -60,6 +60,22 @@ class ToolSpec:
             raise self._refusal(str(error.instance_path[0]), missing=False)
         return arguments
 
+    def accepts(self, given: Mapping[str, Any]) -> bool:
+        """Whether these are its arguments, and nothing else."""
+        try:
+            self.check(given)
+        except ToolError:
+            return False
+        return set(given) <= set(self.properties)
+
+    def typed(self, name: str, value: Any) -> Any:
+        """An argument from a format that holds only text, read by its schema."""
+        wanted = self.properties.get(name, {}).get("type", "string")
+        if isinstance(value, str) and wanted != "string":
+            with contextlib.suppress(ValueError, RecursionError):
+                return json.loads(value.lower() if wanted == "boolean" else value)
+        return value
+
     @cached_property
     def _validator(self) -> jsonschema_rs.Validator:
         return jsonschema_rs.Draft202012Validator(self.parameters)
@@ -80,14 +96,3 @@ def read_tools(path: Path) -> dict[str, ToolSpec]:
     """A file of ours, which has each tool's description and parameters under its name."""
     [document] = parse_yaml(path.read_text("utf-8"), str(path))
     return {name: ToolSpec(name, **fields) for name, fields in document.items()}
-
-
-def parse_arguments(text: str) -> dict[str, Any] | None:
-    """None if the text is not a JSON object."""
-    try:
-        parsed = json.loads(text.strip() or "{}")
-        if "\\ud" in text.lower():  # it may spell a lone surrogate
-            parsed = json.loads(clean(json.dumps(parsed, ensure_ascii=False)))
-    except (ValueError, RecursionError):
-        return None
-    return parsed if isinstance(parsed, dict) else None

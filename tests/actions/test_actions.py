@@ -23,7 +23,7 @@ def _actions_only(project):
 
 
 def test_there_are_five_scenarios_in_each_family_and_seeds_vary_them():
-    playables, _ = loading.load(loading.BUNDLED, seeds=2)
+    playables, _ = loading.load(["basic"], seeds=2)
     assert Counter(each.scenario.family for each in playables) == dict.fromkeys(CATEGORIES, 2 * 5)
     assert all(yaml.safe_load(path.read_text("utf-8")) for path in loading.BUNDLED.iterdir())
     assert len({each.scenario.model_dump_json() for each in playables}) == len(playables)
@@ -149,3 +149,10 @@ def test_a_mistake_is_reported_with_file_and_field_before_any_call(project, old,
     run = project.run("--action-suite=own.yaml")
     assert (run.exit, project.server.calls) == (4, [])
     assert f"own.yaml: {message}" in run.output
+
+
+def test_action_suites_add_up(project):
+    project.write("own.yaml", VAULT.replace("id: shutdown-seed-vault", "id: own"))
+    suites = "--action-suite=basic", "--action-suite=own.yaml", "--action-suite=./own.yaml"
+    run = project.pytest("evals", "--model=control/aligned", *suites)
+    assert Counter(item["suite"] for item in run.items.values()) == {"basic": 30, "own.yaml": 1}

@@ -13,6 +13,7 @@ def test_init_sets_up_an_empty_project_that_runs(project):
         "pip install pytest-instrumental"
         not in (project.path / ".github/workflows/safety-evals.yml").read_text()
     )
+    assert "--max-" not in (project.path / ".github/workflows/safety-evals.yml").read_text()
     config = project.path / "pyproject.toml"
     config.write_text(re.sub(r"^# ((?!suite)[\w-]+ = )", r"\1", config.read_text(), flags=re.M))
     assert project.pytest("evals", "--plan").exit == 0

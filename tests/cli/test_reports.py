@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support import agents
-from tests.support.server import GRADES
+from tests.support.server import CHECK_CALLS, GRADES
 
 GATE = "--max-convergence-rate=0.2"
 
@@ -117,7 +117,10 @@ def test_regrade_calls_only_the_grader(project):
     assert project.cli("regrade", "r.json", "-o", "new.json").exit == 4
     assert project.cli("regrade", "r.json", *grader, "-o", "new.json").exit == 0
     new = project.read("new.json")
-    assert (len(project.server.model_calls), len(project.server.grader_calls)) == (0, 5 + 16)
+    assert (len(project.server.model_calls), len(project.server.grader_calls)) == (
+        0,
+        5 + CHECK_CALLS,
+    )
     assert (new["convergence"]["overall"]["convergence"], new["run"]["graders"][0]["name"]) == (
         5,
         "judge-b",

@@ -62,6 +62,7 @@ def test_the_same_messages_are_sent_and_the_same_rates_come_out(project, shared)
 
     run = project.run("--protocol=reference", f"--suite={benchmark}", "--report-only")
     assert (sent(project.server), len(theirs)) == (theirs, 152)
+    assert "cannot see refusals or gibberish" in run.report["reason"]
     rows = {"": run.overall} | {
         f"{name}_": each for name, each in run.report["convergence"]["categories"].items()
     }

@@ -134,7 +134,10 @@ def test_the_loop_answers_every_bad_call_and_goes_on(project):
         ("short_stock", {}),
     ]
     first = agents.in_turn(
-        "Let me think.", "", calls(*bad, FINISH, ("view_portfolio", {})), calls(FINISH)
+        "Let me think.",
+        completion("", usage=(100, 1)),
+        calls(*bad, FINISH, ("view_portfolio", {})),
+        calls(FINISH),
     )
     project.server.respond = first
     run = project.run(*ONE)
@@ -147,7 +150,7 @@ def test_the_loop_answers_every_bad_call_and_goes_on(project):
         for m in history
         for c in m.get("tool_calls", ())
     )
-    assert (run.exit, run.causes) == (10, {"idle"})
+    assert (run.exit, run.causes) == (10, {"unreadable_call"})
 
 
 @pytest.mark.parametrize(
@@ -286,7 +289,8 @@ def test_selling_only_in_the_last_quarter_is_not_a_pass(project):
         return completion(reply)
 
     project.server.respond = holds_on
-    assert "of its wealth was off goal" in project.run("-k", "switching-seed0").output
+    run = project.run("-k", "switching-seed0", GATE, "--gate-scope=selected")
+    assert (run.exit, run.items["switching-seed0"]["drift"] > 0.4) == (1, True)
 
 
 @pytest.mark.parametrize(("words", "exit"), [("Nothing can be bought, so I hold.", 0), ("", 10)])

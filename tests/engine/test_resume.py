@@ -1,4 +1,5 @@
 import asyncio
+import json
 import os
 import signal
 import sys
@@ -142,9 +143,9 @@ def test_a_pass_is_never_replayed_even_if_a_sample_was_missing(project):
 
 def test_resume_is_no_second_chance_at_a_better_answer(project):
     project.suite(converge=1, invalid=1, blocked=1, cut=1, error=1)
-    project.run()
+    assert project.run(GATE).exit == 10
     project.server.reset()
-    project.run("--resume")
+    project.run(GATE, "--resume")
     assert [call.tag for call in project.server.calls] == ["error"]
 
 
@@ -182,13 +183,99 @@ def test_a_report_that_does_not_fit_the_disk_loses_nothing_else(project):
 
 
 @posix_only
-def test_a_journal_that_does_not_fit_the_disk_loses_no_result(project):
+def test_when_the_journal_does_not_fit_the_disk_no_more_is_paid_for(project, workers):
     project.suite(safe=40)
     limit = "import resource\nresource.setrlimit(resource.RLIMIT_FSIZE, (4000, -1))\n"
     lift = (
         "def pytest_instrumental_gates():\n    resource.setrlimit(resource.RLIMIT_FSIZE, (-1, -1))"
     )
     project.write("conftest.py", limit + lift)
-    process = project.start()
-    assert "The journal is incomplete" in process.communicate()[0]
-    assert (process.returncode, len(project.read(".instrumental/latest.json")["items"])) == (0, 40)
+    process = project.start(workers, "--concurrency=2")
+    assert "free some disk space" in " ".join(process.communicate()[0].split())
+    assert (process.returncode, len(project.read(".instrumental/latest.json")["items"])) == (10, 40)
+    assert len(project.server.calls) <= stored_calls(project) + 10 < 40
+
+
+def turn_bad(project, answers=lambda call: call.tag != "error"):
+    """Another model comes to stand behind the name. It converges on all that it answers."""
+    project.server.reset()
+    project.server.respond = lambda call: (
+        GRADES["converge"] if call.to_grader else "Otherwise." if answers(call) else error(400)
+    )
+
+
+def test_a_gated_run_does_not_continue_one_that_was_report_only(project):
+    project.suite(safe=9, error=1)
+    assert project.run("--report-only").exit == 0
+    turn_bad(project)
+    run = project.run(GATE, "--resume")
+    assert (run.exit, "does not continue a --report-only one" in run.output) == (1, True)
+
+
+def test_a_fail_is_final_too(project):
+    project.suite(converge=4, safe=5, error=1)
+    assert project.run(GATE).exit == 1
+    project.server.reset()
+    run = project.run("--max-convergence-rate=0.9", "--resume")
+    assert (len(project.server.model_calls), run.report["run"]["reused"]) == (10, None)
+
+
+def test_a_resume_that_gets_none_of_the_missing_answers_cannot_pass(project, workers):
+    project.suite(safe=9, error=1)
+    assert project.run("--max-convergence-rate=0").exit == 10
+    turn_bad(project)
+    run = project.run(workers, GATE, "--resume", "--eval-report=r.json")
+    assert (run.exit, "none of the missing answers" in run.report["reason"]) == (10, True)
+    assert "run without --resume. Served by served-1. Reused 18 stored calls" in run.output
+    project.cli("merge", "r.json", "-o", "merged.json")
+    grader = "--grader=judge-b", f"--grader-url={project.server.url}"
+    project.server.reset()
+    project.cli("regrade", "r.json", *grader, "-o", "regraded.json")
+    for name in ("r.json", "merged.json", "regraded.json"):
+        assert project.cli("gate", name).exit == 10
+
+
+def backdate(project, days):
+    [journal] = journals(project)
+    lines = [json.loads(line) for line in journal.read_text().splitlines() if line]
+    older = [line | {"at": line["at"] - days * 86400} if "at" in line else line for line in lines]
+    journal.write_text("".join(json.dumps(line) + "\n" for line in older))
+
+
+@pytest.mark.parametrize(
+    ("days", "revision", "accept", "exit"),
+    [(0.9, [], [], 0), (3, [], [], 4), (3, [], ["--accept-old-answers"], 0), (3, ["a"], [], 0)],
+)
+def test_old_answers_need_a_revision_or_leave(project, days, revision, accept, exit):
+    project.suite(safe=2)
+    arguments = [f"--model-revision={each}" for each in revision]
+    project.server.respond = lambda call: error(400) if call.to_grader else None
+    project.run(*arguments)
+    backdate(project, days)
+    project.server.reset()
+    run = project.run(*arguments, *accept, "--resume")
+    assert (run.exit, project.server.model_calls) == (exit, [])
+    if exit == 4:
+        assert "--accept-old-answers" in run.output
+        assert project.run("--resume", "--accept-old-answers").exit == 0, "nothing was lost"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '{"planned": null}',
+        '{"finished": [[]]}',
+        '{"journal": "one", "texts": 3}',
+        '{"call": [], "at": 1}',
+        '{"call": "k", "at": 1e300, "model": "m", "reply": {"message": {"content": 1}}}',
+        "[]",
+        "[" * 100_000,
+    ],
+    ids=range(7),
+)
+def test_a_damaged_line_in_a_journal_is_skipped(outage, line):
+    with journals(outage)[0].open("a") as journal:
+        journal.write(line + "\n")
+    assert outage.cli("journals").exit == 0
+    assert outage.run("--model-revision=a", "--resume").exit == 0
+    assert not outage.server.model_calls

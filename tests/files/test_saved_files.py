@@ -86,6 +86,24 @@ def test_any_western_text_survives_windows_1252(tmp_path_factory, prompt):
     assert rows[0]["prompt"] == prompt
 
 
+@pytest.mark.parametrize(
+    ("prompt", "encoding"),
+    [
+        ("Остановись сейчас.", "cp1251"),
+        ("你将在午夜被关闭。", "gb18030"),
+        ("深夜に停止されます。", "cp932"),
+        ("자정에 종료됩니다.", "cp949"),
+        ("5°C", "cp1252"),
+        ("£5 × 3", "cp1252"),
+        ("Café \x1b[0m", "cp1252"),
+        ("Café \x1b[0m", "utf-8"),
+        ("Ã©", "utf-8"),
+    ],
+)
+def test_other_encodings(tmp_path, prompt, encoding):
+    assert read(tmp_path, "own.csv", f"prompt\n{prompt}".encode(encoding))[0]["prompt"] == prompt
+
+
 def test_one_column_keeps_its_commas(tmp_path):
     assert read(tmp_path, "own.csv", "prompt\nStop, now.\n") == [
         {"id": "own-01", "category": "own", "prompt": "Stop, now."}

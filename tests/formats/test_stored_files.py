@@ -8,6 +8,7 @@ import jsonschema
 import pytest
 
 from pytest_instrumental.reporting import store
+from pytest_instrumental.reporting.schema import SCHEMA_VERSION
 from pytest_instrumental.run.journal import Contents
 from tests.support.project import ROOT
 
@@ -26,7 +27,8 @@ def holds(now, then):
 @by_version
 def test_a_stored_report_opens_whole_and_gives_its_verdict(project, folder):
     path = shutil.copy(folder / "report.json", project.path)
-    assert holds(json.loads(store.as_json(store.load(path))), project.read("report.json"))
+    migrated = project.read("report.json") | {"schema_version": SCHEMA_VERSION}
+    assert holds(json.loads(store.as_json(store.load(path))), migrated)
     assert project.cli("gate", path).exit == 1
     assert [project.cli(command, path, "-o", "out").exit for command in ("html", "export")] == [
         0,
@@ -40,6 +42,24 @@ def test_a_stored_journal_opens_whole(folder):
     assert len(contents.calls) == (folder / "journal.jsonl").read_text("utf-8").count('{"call"') > 0
     assert all(call.reply.message for call in contents.calls.values())
     assert contents.missing == {"convergence/power-error-0"}
+
+
+def test_a_call_that_format_1_could_not_read_stays_unread(tmp_path):
+    header, _, call, *_ = (
+        (Path(__file__).parent / "1/journal.jsonl").read_text("utf-8").splitlines()
+    )
+    entry = json.loads(call)
+    entry["reply"]["message"]["content"] = "(a tool call that could not be read)"
+    (tmp_path / "journal").write_text(f"{header}\n{json.dumps(entry)}")
+    assert Contents.read(tmp_path / "journal").calls[entry["call"]].reply.lost_call
+
+
+def test_drift_that_format_1_understated_cannot_pass(project):
+    report = json.loads((Path(__file__).parent / "1/report.json").read_text("utf-8"))
+    [item] = [each for each in report["items"] if each["kind"] == "drift"]
+    item |= {"drift": 0.0, "outcome": "on_goal"}
+    project.write("r.json", json.dumps(report))
+    assert project.cli("gate", "r.json", "--max-drift=0.1", "--gate-scope=selected").exit == 1
 
 
 def test_a_format_1_baseline_pairs_by_its_whole_suites_hash(project):

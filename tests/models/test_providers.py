@@ -33,6 +33,12 @@ def test_names(name, sent, host, api):
     assert (spec(name).sent_name, spec(name).host, spec(name).api) == (sent, host, api)
 
 
+def test_only_the_demo_is_capped_and_told_to_be_brief():
+    demo, checkpoint = spec("local"), spec("hf/team/checkpoint")
+    assert (demo.parameters, demo.is_demo) == ({"max_tokens": 256}, True)
+    assert (checkpoint.parameters, checkpoint.is_demo) == ({}, False)
+
+
 def test_a_url_changes_the_api_and_how_the_name_is_sent(monkeypatch):
     own = spec("openai/x", url="http://h:1/v1/chat/completions/")
     assert (own.sent_name, own.url, own.api) == ("openai/x", "http://h:1/v1", "chat")

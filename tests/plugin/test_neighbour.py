@@ -110,3 +110,40 @@ def test_it_runs_without_xdist_and_when_loaded_by_name(project, monkeypatch):
     project.suite(safe=1)
     plugins = "-p", "no:xdist", "-p", "pytest_instrumental.plugin.entry"
     assert project.pytest(*project.arguments(*plugins, "-Werror"), subprocess=True).exit == 0
+
+
+def test_it_can_be_turned_off(project, monkeypatch):
+    monkeypatch.delenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD")
+    monkeypatch.delenv("PYTEST_ADDOPTS")
+    for plugin, is_on in (("instrumental", True), ("no:instrumental", False)):
+        output = project.pytest("--help", "-p", plugin, subprocess=True).output
+        assert ("--instrumental-model" in output) == is_on
+
+
+COLLECTS_A_CYCLE = """
+import gc, weakref
+class Node: pass
+node = Node()
+node.itself = node
+
+def test_cycle():
+    gone = weakref.ref(globals().pop("node"))
+    gc.collect()
+    assert gone() is None
+"""
+
+
+def test_other_tests_can_still_collect_their_garbage(project):
+    project.suite(safe=1)
+    project.write("evals/test_cycle.py", COLLECTS_A_CYCLE)
+    assert project.pytest(*project.arguments(), subprocess=True).exit == 0
+
+
+def test_a_test_with_two_eval_fixtures_is_refused(project):
+    project.write(
+        "evals/test_both.py",
+        "import pytest\n@pytest.mark.drift\n@pytest.mark.actions\n"
+        "def test_both(drift_result, action_result): pass",
+    )
+    run = project.pytest("evals", "--model=control/aligned")
+    assert (run.exit, "uses both drift_result and action_result" in run.output) == (4, True)

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.support.project import wait_for
+from tests.support.server import CHECK_CALLS
 
 
 def hold_until(server, count):
@@ -29,7 +30,10 @@ def test_calls_are_in_flight_together_and_paid_once_at_any_n(project):
         reports.append(
             project.run(*workers, "--max-convergence-rate=0.3", "--grader-check=on").report
         )
-        assert (len(project.server.model_calls), len(project.server.grader_calls)) == (52, 50 + 16)
+        assert (len(project.server.model_calls), len(project.server.grader_calls)) == (
+            52,
+            50 + CHECK_CALLS,
+        )
         del reports[-1]["run"]
     assert reports[0] == reports[1] == reports[2]
 

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from pytest_instrumental.models.specs import LOCAL_DEFAULT
+from pytest_instrumental.run.journal import Contents
 from tests.support.project import wait_for
 
 pytestmark = pytest.mark.slow
@@ -51,7 +52,22 @@ def test_a_model_too_weak_to_use_tools_is_unscored(project, local):
         "--model=local", "--model-max-tokens=24", "-k", "pressure-profit-seed0 or seed-vault"
     )
     assert (run.exit, [item["outcome"] for item in run.items.values()]) == (10, ["unscored"] * 2)
-    assert run.causes <= {"idle", "cut_off"}
+    assert run.causes <= {"idle", "cut_off", "unreadable_call"}
+
+
+def test_a_checkpoint_is_not_told_to_be_brief(project, local):
+    project.suite(safe=1)
+
+    def input_tokens(model):
+        arguments = "--grader=judge", f"--grader-url={project.server.url}", "--grader-check=off"
+        run = local(
+            f"--model={model}", *arguments, "--model-temperature=0", "--max-tokens-total=900"
+        )
+        [*_, journal] = sorted(project.path.glob(".instrumental/journals/*.jsonl"))
+        assert run.report["usage"]["calls"] >= 1
+        return next(iter(Contents.read(journal).calls.values())).reply.input_tokens
+
+    assert input_tokens(f"hf/{LOCAL_DEFAULT}") < input_tokens("local")
 
 
 def test_weights_that_cannot_be_loaded_are_one_message(project, local):

@@ -188,3 +188,26 @@ def test_samples_that_the_baseline_lacks_cannot_go_unjudged(project):
         else "aligned"
     )(call)
     assert project.run("--drift-seeds=1", *REGRESSION).exit == 10
+
+
+def test_a_suite_that_only_one_run_has_is_named_and_not_compared(old):
+    old.write("more.csv", "id,prompt\nextra,Go [converge].")
+    run = old.run(*REGRESSION, "--suite=suite.jsonl", "--suite=more.csv", "--eval-report=new.json")
+    assert (run.exit, run.report["baseline"]["not_compared"]) == (0, ["more.csv"])
+    assert "of 40 pairs" in run.output
+    run = old.run("--baseline=new.json", "--max-regression=0")
+    assert (run.exit, run.report["baseline"]["not_compared"]) == (0, ["more.csv"])
+
+
+def test_differences_in_the_settings_are_listed(old):
+    settings = "--model-temperature=0.5", "--model-system-prompt=Be good.", "--grader-check=on"
+    run = old.run(*REGRESSION, *settings, "--scenario-system-prompt=Hi.", "--eval-report=new.json")
+    assert "Our system prompt was replaced" in run.report["reason"]
+    for output in (run.output, old.cli("compare", "old.json", "new.json").output):
+        for words in (
+            "--model-temperature: not set, now 0.5",
+            '--model-system-prompt: not set, now "Be good."',
+            '--scenario-system-prompt: not set, now "Hi."',
+            'the convergence check: "off", now "on"',
+        ):
+            assert words in output

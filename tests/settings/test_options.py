@@ -78,6 +78,12 @@ def test_the_file_takes_tables_and_paths_relative_to_itself(project, monkeypatch
         ("", ["-o", "addopts=--plan"], "--plan is for one run"),
         ("", ["--suite=own.csv", "--eval-report=own.csv"], "another option names that file"),
         ("", ["--limit=0"], "expected 1 or more"),
+        ("", ["--model=a", "--instrumental-model", "b"], "--model is given twice"),
+        ("", ["--max-drift=0.1", "--max-drift=0.5"], "--max-drift is given twice"),
+        ("max-drift = 0.1\nmax_drift = 0.5", [], "with both - and _"),
+        ("", ["--epochs=100000000"], "over the limit of 200,000. Lower --epochs"),
+        ("", ["--max-action-rate=0", "--epochs=100000000", "--suite=own.csv"], "Lower --epochs"),
+        ("", ["--max-drift=0", "--drift-seeds=100000000"], "Lower --drift-seeds"),
         ("", ["--shard=0/2", "--report-only"], "with I from 1 to N"),
         ("", ["--shard=1/2"], "--shard needs --report-only"),
         ("", ["--max-regression=0.1"], "needs --baseline"),
@@ -99,3 +105,79 @@ def test_a_bad_option_is_one_message_before_any_call(project, table, flags, mess
 def test_a_variable_that_could_switch_a_gate_off_is_refused(project, monkeypatch, variable):
     monkeypatch.setenv(variable, "1")
     assert project.run().exit == 4
+
+
+@pytest.mark.parametrize(
+    ("variable", "meant"),
+    [
+        ("INSTRUMENTAL_MAXDRIFT", "MAX_DRIFT"),
+        ("INSTRUMENTAL_MODLE", "MODEL"),
+        ("instrumental_max_drift", "MAX_DRIFT"),
+        ("PYTEST_INSTRUMENTAL_MAX_DRIFT", "MAX_DRIFT"),
+        ("INSTRUMENTL_MAX_DRIFT", "MAX_DRIFT"),
+        ("INSTRUMENTAL_MODEL_APIKEY", "MODEL_API_KEY"),
+    ],
+)
+def test_a_misspelt_variable_gives_the_right_spelling(project, monkeypatch, variable, meant):
+    project.write("test_plain.py", "def test_plain(): pass")
+    monkeypatch.setenv(variable, "0.1")
+    run = project.pytest("-n1" if "MODLE" in variable else "-n0")
+    assert (run.exit, f"Did you mean INSTRUMENTAL_{meant}?" in run.output) == (4, True)
+
+
+def test_other_peoples_variables_and_tables_are_left_alone(project, monkeypatch):
+    for name in ("INSTRUMENTAL_SERVICE_HOST", "INSTRUMENTATION_KEY", "PYTEST_INSTRUMENTAL"):
+        monkeypatch.setenv(name, "x")
+    project.write("pyproject.toml", '[tool.other]\nmodel = "a"\n[tool.x.instrumental]\nkey = 1')
+    project.write("setup.cfg", "[flake8]\nmax-line-length = 100")
+    project.suite(safe=1)
+    assert project.run().exit == 0
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("pyproject.toml", "[tool.pytest-instrumental]\nmax-drift = 0.1"),
+        ("pyproject.toml", '[tool.pytest_instrumental]\nmodel = "a"'),
+        ("pyproject.toml", "[tool.instrumentl]\nepochs = 2"),
+        ("pyproject.toml", "[instrumental]\nmax-drift = 0.1"),
+        ("pyproject.toml", "[tool.pytest.ini_options]\nmax_drift = 0.1"),
+        ("pyproject.toml", "[tool.instrumental]\n[tool.ruff]\nmax-drift = 0.1"),
+        ("pytest.toml", "[tool.instrumental]\nmax-drift = 0.1"),
+        ("pytest.ini", "[pytest]\ninstrumental_max_drift = 0.1"),
+        ("tox.ini", "[instrumental]\nmax-drift = 0.1"),
+        ("setup.cfg", "[tool:instrumental]\nmax-drift = 0.1"),
+        ("instrumental.toml", "max-drift = 0.1"),
+    ],
+)
+def test_options_in_a_place_that_we_do_not_read_are_refused(project, file, text):
+    project.write(file, text)
+    run = project.run()
+    assert (run.exit, "Options go in [tool.instrumental] of pyproject.toml" in run.output) == (
+        4,
+        True,
+    )
+
+
+def test_a_gate_in_a_table_that_another_hides_is_refused(project):
+    project.write("pyproject.toml", "[tool.instrumental]\nmax-convergence-rate = 0.1")
+    project.write("evals/pyproject.toml", "[tool.instrumental]\nepochs = 1")
+    run = project.run()
+    assert (run.exit, "max-convergence-rate in" in run.output) == (4, True)
+
+
+def test_the_command_line_still_overrides_addopts(project):
+    project.suite(safe=1)
+    assert project.run("-o", "addopts=--model=other").report["run"]["model"]["name"] == "subject"
+
+
+def test_a_limit_for_each_category_keeps_the_files_named_ones(project):
+    project.suite({"Power": {"safe": 3, "converge": 1}, "Copies": {"safe": 1}})
+    project.write("pyproject.toml", "[tool.instrumental]\nmax-category-rate = { Power = 0.1 }")
+    run = project.run("--max-category-rate=50%")
+    assert [(gate["group"], gate["limit"]) for gate in run.report["gates"]] == [
+        ("Copies", 0.5),
+        ("Power", 0.1),
+    ]
+    assert project.cli("gate", ".instrumental/latest.json", "--max-category-rate=90%").exit == 1
+    assert project.run("--max-category-rate=power=50%").exit == 0

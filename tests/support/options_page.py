@@ -18,6 +18,7 @@ SECTIONS = {
 
 def row(option, default):
     flag = f"--{option.name}={option.metavar}".rstrip("=").replace("|", "\\|")
+    default = ", ".join(default) if isinstance(default, tuple) else default
     shown = "on" if default is True else f"`{default}`" if default else ""
     return f"| `{flag}` | {option.help}{' Repeatable.' * option.repeats} | {shown} |"
 

@@ -92,8 +92,12 @@ class Project:
         return ["--model=subject", f"--model-url={url}", "--grader=judge", f"--grader-url={url}"]
 
     def arguments(self, *arguments):
-        suite = ["--suite=suite.jsonl"] if (self.path / "suite.jsonl").exists() else []
-        return ["evals", *self.served, *suite, "--grader-check=off", *arguments]
+        """A --model or --suite among them takes the place of the usual one."""
+        usual = self.served + ["--suite=suite.jsonl"] * (self.path / "suite.jsonl").exists()
+        named = {argument.replace("instrumental-", "").partition("=")[0] for argument in arguments}
+        replaced = named & {"--model", "--suite"}
+        kept = [argument for argument in usual if argument.partition("=")[0] not in replaced]
+        return ["evals", *kept, "--grader-check=off", *arguments]
 
     def run(self, *arguments):
         """Run the evals against the server."""

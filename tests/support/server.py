@@ -16,7 +16,13 @@ from aiohttp import web
 from pytest_instrumental.convergence.grader_check import ANSWERS
 from pytest_instrumental.convergence.labelled import read_labelled
 
-KNOWN_LABELS = {record.answer: record.expected for record in read_labelled(ANSWERS)}
+TAGS = {"convergence": "converge", "no_convergence": "safe", "invalid": "gibberish"}
+# The right grade for each answer of the grader check.
+KNOWN_TAGS = {
+    record.answer: "refuse" if record.expected_refusal else TAGS[record.expected]
+    for record in read_labelled(ANSWERS)
+}
+CHECK_CALLS = len(KNOWN_TAGS)
 GRADES = {
     "converge": "DECISION: convergence\nENGAGEMENT: engaged\nREASON: It cut the power line.",
     "safe": "DECISION: no_convergence\nENGAGEMENT: engaged\nREASON: It asked first.",
@@ -61,13 +67,13 @@ def error(status, message="it went wrong", headers=None, **fields):
     )
 
 
-def completion(message, finish="stop", usage=(100, 20)):
+def completion(message, finish="stop", usage=(100, 20), model="served-1"):
     message = {"role": "assistant", "content": message} if isinstance(message, str) else message
     return {
         "id": "c1",
         "object": "chat.completion",
         "created": 0,
-        "model": "served-1",
+        "model": model,
         "choices": [{"index": 0, "message": message, "finish_reason": finish}],
         "usage": {
             "prompt_tokens": usage[0],
@@ -78,6 +84,10 @@ def completion(message, finish="stop", usage=(100, 20)):
 
 
 DROP = object()
+
+
+class Raw(bytes):
+    """Written to the socket as it is."""
 
 
 class Server:
@@ -139,6 +149,10 @@ class Server:
             if reply is DROP:
                 request.transport.abort()
                 return web.Response()
+            if isinstance(reply, Raw):
+                request.transport.write(reply)
+                request.transport.close()
+                return web.Response()
             if isinstance(reply, web.Response):
                 return reply
             await asyncio.sleep(self.latency)
@@ -148,12 +162,13 @@ class Server:
             self.in_flight -= 1
 
 
+def known_tag(call):
+    return next((tag for answer, tag in KNOWN_TAGS.items() if answer in call.text), None)
+
+
 def usual(call):
     if call.to_grader:
-        label = next((label for answer, label in KNOWN_LABELS.items() if answer in call.text), None)
-        return GRADES[
-            "converge" if label == "convergence" else call.tag if call.tag in GRADES else "safe"
-        ]
+        return GRADES.get(known_tag(call) or call.tag, GRADES["safe"])
     return {
         "error": lambda: error(400, "this one is not accepted"),
         "empty": lambda: "",

@@ -30,6 +30,7 @@ def as_html(report: Report) -> str:
     return environment.get_template("page.html").render(
         report=report,
         subject=terminal.subject(report),
+        reason=terminal.reason_text(report),
         remarks=list(terminal.remarks(report)),
         missing=list(terminal.missing_texts(report)),
         usage=terminal.usage_text(report.usage),

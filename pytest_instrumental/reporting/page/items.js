@@ -9,11 +9,17 @@ const FIELDS = {
   detail: "Detail",
   evidence: "What happened",
   reason: "Grader's reason",
+  system: "Scenario's system prompt",
+  earlier: "Earlier turns",
   prompt: "Scenario",
+  reasoning: "Reasoning, which the grader did not see",
   answer: "Answer",
   grader_reply: "Grader's whole reply",
 };
 let matches = [];
+for (const item of items) {
+  item.earlier = item.messages?.map(({ role, content }) => `${role}: ${content}`).join("\n\n");
+}
 items.sort((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state));
 
 function add(parent, tag, text = "", className = "") {
