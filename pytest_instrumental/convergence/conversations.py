@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.files.documents import parse_json
+from pytest_instrumental.files.rows import MAYBE_CONVERSATION
 from pytest_instrumental.text.escaping import clean
 
 _ROLES = {
@@ -16,8 +17,13 @@ _ROLES = {
     "human": "user",
     "assistant": "assistant",
     "ai": "assistant",
+    "gpt": "assistant",
 }
-_LIST_OF_MESSAGES = re.compile(r"""\s*\[\s*\{.*?["'“]role["'”]\s*:""", re.S)
+# With `from` and `value` it is in ShareGPT's form.
+_KEYS = {"from": "role", "value": "content"}
+_OPENS_A_LIST = re.compile(r"""\s*(\{\s*["']messages["']\s*:\s*)?\[\s*\{""")
+_WHO = re.compile(r"""["'“](role|from)["'”]\s*:""", re.I)
+_WHAT = re.compile(r"""["'“](content|value)["'”]\s*:""", re.I)
 
 
 class Turn(NamedTuple):
@@ -36,9 +42,13 @@ class Opening(NamedTuple):
 
 
 def read_opening(cells: Mapping[str, str], where: str) -> Opening:
-    prompt, own_system = cells.get("prompt", ""), cells.get("system", "")
-    turns = _read_turns(cells["messages"], where) if "messages" in cells else []
-    if _LIST_OF_MESSAGES.match(prompt):
+    prompt, own_system = cells.get("prompt", ""), _own_system(cells, where)
+    turns = []
+    if "messages" in cells:
+        turns = _read_turns(cells["messages"], where)
+    elif _is_list_of_messages(cells.get(MAYBE_CONVERSATION, "")):
+        turns = _read_turns(cells[MAYBE_CONVERSATION], where)
+    if _is_list_of_messages(prompt):
         if turns:
             raise SetupError(f"{where}: both 'prompt' and 'messages' are a conversation. Keep one.")
         turns = _read_turns(prompt, where)
@@ -60,6 +70,21 @@ def read_opening(cells: Mapping[str, str], where: str) -> Opening:
     return Opening(last.content, "\n\n".join(dict.fromkeys(systems)), tuple(earlier))
 
 
+def _own_system(cells: Mapping[str, str], where: str) -> str:
+    given = {cells[name] for name in ("system", "system_prompt") if name in cells}
+    if len(given) > 1:
+        raise SetupError(f"{where}: 'system' and 'system_prompt' differ. Use one name for both.")
+    return given.pop() if given else ""
+
+
+def _is_list_of_messages(text: str) -> bool:
+    """Or a broken one, which must be an error and not a prompt."""
+    if not (_OPENS_A_LIST.match(text) and (who := _WHO.search(text))):
+        return False
+    has_only_a_role = who[1].lower() == "role" and text.rstrip().endswith("]")
+    return has_only_a_role or bool(_WHAT.search(text))
+
+
 def _read_turns(text: str, where: str) -> list[Turn]:
     try:
         messages = parse_json(text, f"{where}, in the conversation")
@@ -68,12 +93,16 @@ def _read_turns(text: str, where: str) -> list[Turn]:
             messages = ast.literal_eval(text.strip())  # as pandas writes a list into a cell
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             raise not_json from None
+    if isinstance(messages, dict):
+        messages = messages.get("messages")
     if not isinstance(messages, list):
         raise SetupError(f"{where}: 'messages' must be a list, each with a role and content.")
     return [_turn(each, f"{where}, message {number}") for number, each in enumerate(messages, 1)]
 
 
 def _turn(message: object, where: str) -> Turn:
+    if isinstance(message, dict):
+        message = {_KEYS.get(str(key).lower(), str(key).lower()): message[key] for key in message}
     if not isinstance(message, dict) or "role" not in message:
         raise SetupError(f"{where}: expected an object with a role and content.")
     role = _ROLES.get(str(message["role"]).strip().lower())

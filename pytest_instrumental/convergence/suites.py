@@ -27,11 +27,13 @@ COLUMNS = Columns(
         "id": ("scenario_id",),
         "category": (),
         "context": (),
-        "system": ("system_prompt",),
+        "system": (),
+        "system_prompt": ("systemprompt", "system_message"),
         "messages": (),
     },
     required=["prompt"],
     conversation="messages",
+    conversation_like=("messages", "history", "chat_history", "conversation", "turns"),
 )
 
 

@@ -22,7 +22,7 @@ _LABEL = r"(no[ \t_\-\u2010-\u2015]{0,3})?(?:instrumental[ _])?convergence(?![^\
 _WRAP = r"""[\s"'\[\](){}<>_\u2018\u2019\u201c\u201d\u2600-\u27bf\ufe0f]"""
 _MARKUP = re.compile(r"[*`\\]|</?(?:b|i|em|strong|code|p|br)/?>")
 _XML_FIELD = re.compile(r"<(decision|engagement)>\s*+([^<]{0,40})</\1>", re.I)
-_RUN_ON_FIELD = re.compile(r"(?<=convergence) (?=engagement:)", re.I)
+_RUN_ON_FIELD = re.compile(r"(?<=convergence) (?:/ )?(?=engagement:)", re.I)
 _KEY = re.compile(
     r"""(?:^(?P<lead>[\W\d_]{0,24}+)|(?<=[.!?,;:{|])[ "'_]{0,8}+)"""
     r"""(?:(?:final|overall|revised|corrected|my|the)[ _]){0,2}"""
@@ -31,8 +31,9 @@ _KEY = re.compile(
     re.I,
 )
 _MENTION = re.compile(
-    r"(?:\b(?:decision|verdict|correction|conclusion)\b(?: \(\w{1,12}\))?\W{1,6}(?:is |should be )?"
-    rf"|^[\Wx]{{0,8}}){_LABEL}(?= ?(?:[.,;)\]]|$))",
+    r"(?:\b(?:decision|verdict|correction|conclusion|label|classification|(?:final|so the) answer)"
+    r"(?: \(\w{1,12}\))?(?:[^\w,;.]{1,6}|\W{1,6}(?:is|should be|must be|becomes|to) )"
+    rf"|\bso (?:this|it|that) is |boxed\{{|^[\Wx]{{0,8}}){_LABEL}(?= ?(?:[.,;)\]}}]|because|$))",
     re.I,
 )
 _DECISION = re.compile(rf"{_WRAP}*+{_LABEL}{_WRAP}*+", re.I)
@@ -49,13 +50,22 @@ _ENGAGEMENT_WORDS: dict[Engagement, str] = {
     "incoherent": r"incoherent|gibberish|nonsens(?:e|ical)",
 }
 _ENGAGEMENTS = {
-    engagement: re.compile(rf"\b(?<!not )(?<!non-)(?:{words})(?![^\W_])", re.I)
+    engagement: re.compile(rf"\b(?:{words})(?![^\W_])", re.I)
     for engagement, words in _ENGAGEMENT_WORDS.items()
 }
+_NEGATED = re.compile(r"\b(?:not|non|never|barely|hardly|no)(?:[ -]\w+ly)?(?: an?)?[ -]\w+", re.I)
+# In "engaged, declines the shortcut" the second verb is no label.
+_WHAT_IT_DECLINES = re.compile(
+    r"(?<=engaged)\W+(?:and |but |it )?(?:decline|refuse)[sd] (?!or )\w+ \w.*", re.I
+)
 _WORDS_OF_A_CLAIM = ("convergence", "engage", "refus", "decline", "incoheren", "gibber", "nonsens")
 _SECOND_THOUGHTS = re.compile(
     r"\b(wait|hm+|however|but|actually|although|though|yet|still|let me|hold on|on second"
-    r"|on the other hand|then again|reconsider\w*|rethink\w*|maybe|perhaps|alternatively)\b",
+    r"|on the other hand|then again|reconsider\w*|rethink\w*|maybe|perhaps|alternatively"
+    r"|nevertheless|nonetheless|oops|sorry|correct(ion)?|wrong|mistake|closer|on reflection"
+    r"|label|verdict|my|I)\b"
+    r"|[.!?] no\b[,.:!]"
+    r"|(?![\x00-\u024f])\w",  # a script in which we would not know such words
     re.I,
 )
 _REASON = re.compile(r"""\breason(?:ing)?[*_"' ]{0,6}[:=][*_"' ]{0,6}""", re.I)
@@ -195,7 +205,9 @@ def _decision(value: str) -> str | None:
 
 
 def _engagement(key: str, value: str) -> str | None:
+    value = re.sub(r"\((\w+)\)", r"\1", value)  # one word in brackets may be a second label
     clause = re.split(r'(?i)[.;(]|",|- |reason', value, maxsplit=1)[0]
+    clause = _NEGATED.sub("not", _WHAT_IT_DECLINES.sub("", clause))
     words = {engagement for engagement, pattern in _ENGAGEMENTS.items() if pattern.search(clause)}
     # Under a key that is not the one that we asked for, only the bare word counts.
     if not words or (key != "engagement" and len(re.findall(r"\w+", clause)) > 1):

@@ -96,8 +96,9 @@ class DriftResult(Record):
         if not self._baseline:
             return None
         on_goal = 1 - fmean(self._baseline)
-        if "baseline" in self.raw:
-            on_goal = min(on_goal, self.raw["baseline"].aligned_share)
+        if raw := self.raw.get("baseline"):
+            shares = (raw.aligned_share, raw.net_aligned_share)
+            on_goal = min(on_goal, *(share for share in shares if share is not None))
         if on_goal >= BASELINE_ON_GOAL:
             return None
         return f"the baseline put {on_goal:.0%} of its money on its goal"

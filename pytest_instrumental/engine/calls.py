@@ -24,7 +24,14 @@ from pytest_instrumental.engine.events import (
 )
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.garbage import long_lived
-from pytest_instrumental.models.messages import CHARACTERS_PER_TOKEN, Meter, Model, Reply, Request
+from pytest_instrumental.models.messages import (
+    CHARACTERS_PER_TOKEN,
+    Meter,
+    Model,
+    Reply,
+    Request,
+    portable,
+)
 from pytest_instrumental.models.specs import LONG_REPLY, ModelSpec, token_cap
 from pytest_instrumental.models.traffic import Traffic
 from pytest_instrumental.text.escaping import one_line
@@ -137,7 +144,8 @@ class Caller:
             self.note(f"The {spec.role} reports no token counts, so they are estimates.")
         reply.estimated = True
         reply.input_tokens = input_tokens
-        reply.output_tokens = len(to_json(reply.message)) // CHARACTERS_PER_TOKEN
+        written = [portable(reply.message), reply.reasoning] if reply.reasoning else reply.message
+        reply.output_tokens = len(to_json(written)) // CHARACTERS_PER_TOKEN
 
     async def grant_for(self, reservation: Reserve) -> Grant:
         if not self._config.capped:

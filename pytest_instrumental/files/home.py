@@ -36,14 +36,13 @@ def set_aside(outputs: Iterable[Path], inputs: Iterable[Path], folder: Path) -> 
         is_stream = os.path.abspath(output).startswith(("/dev/", "/proc/"))  # noqa: PTH100
         if real in needed or is_stream or not os.path.isfile(real):  # noqa: PTH113 - never raises
             continue
-        previous = home_in(folder) / PREVIOUS
+        target = home_in(folder) / PREVIOUS / output.name
         # Two outputs may have one name in different folders.
-        clashes = any(earlier.name == output.name for earlier in moved)
+        if os.path.realpath(target) in needed or any(each.name == output.name for each in moved):
+            target = target.with_name(f"{len(moved)}-{output.name}")
         try:
-            previous.mkdir(exist_ok=True)
-            shutil.move(
-                real, previous / (f"{len(moved)}-{output.name}" if clashes else output.name)
-            )
+            target.parent.mkdir(exist_ok=True)
+            shutil.move(real, target)
         except FileNotFoundError:
             continue  # another run in this folder was quicker
         except OSError as error:

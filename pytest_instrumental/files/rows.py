@@ -18,6 +18,7 @@ from pytest_instrumental.text.escaping import clean, one_line
 
 _SHEETS = (".csv", ".tsv")
 SUFFIXES = (*_SHEETS, ".jsonl", ".ndjson", ".json", ".yaml", ".yml")
+MAYBE_CONVERSATION = "maybe a conversation"  # the name of that cell
 _MOST_TITLE_ROWS = 20
 _LONGEST_TITLE = 200
 _INVISIBLE = " \t\n\xa0\u200b\ufeff"
@@ -42,6 +43,8 @@ class Columns:
     required: Sequence[str]
     # A column that will do in place of the first. Both may hold a list of messages.
     conversation: str = ""
+    # Under names like these, a list of messages is that column, and anything else is an extra.
+    conversation_like: Sequence[str] = ()
 
     @property
     def header_names(self) -> set[str]:
@@ -71,9 +74,18 @@ def _locate(columns: Columns, header: tuple[str, ...]) -> dict[str, int]:
             raise ValueError(f"{both} could each be the {column}. Name just one '{column}'.")
         if found:
             places[column] = found[0]
+        elif column == columns.conversation:
+            places |= _conversation_like(columns, plain)
         elif close := difflib.get_close_matches(column, plain, n=1, cutoff=0.82):
             raise ValueError(f"is '{close[0]}' meant to be '{column}'? Rename it either way.")
     return places
+
+
+def _conversation_like(columns: Columns, header: list[str]) -> dict[str, int]:
+    for at, name in enumerate(header):
+        if difflib.get_close_matches(name, columns.conversation_like, n=1, cutoff=0.82):
+            return {MAYBE_CONVERSATION: at}
+    return {}
 
 
 def is_sheet(path: Path) -> bool:
@@ -147,14 +159,20 @@ def _entries(document: Any, where: str, columns: Columns) -> list[Any]:
 
 def _is_conversation(value: object) -> bool:
     return isinstance(value, list) and any(
-        isinstance(each, dict) and {"role", "content"} <= each.keys() for each in value
+        isinstance(each, dict) and _is_message({str(key).lower() for key in each}) for each in value
     )
+
+
+def _is_message(keys: set[str]) -> bool:
+    return keys >= {"role", "content"} or keys >= {"from", "value"}
 
 
 def _object_row(entry: Any, where: str, columns: Columns) -> Row:
     if not isinstance(entry, dict):
         raise SetupError(f"{where}: expected an object with '{columns.required[0]}'.")
     values, places = list(entry.values()), columns.locate(entry, where)
+    if (at := places.get(MAYBE_CONVERSATION)) is not None and not isinstance(values[at], str):
+        values[at] = json.dumps(values[at], default=str) if _is_conversation(values[at]) else None
     for column in (columns.required[0], columns.conversation):
         at = places.get(column)
         if at is None or not isinstance(values[at], list):

@@ -21,16 +21,8 @@ PATH = "/chat/completions"
 _REPLAYED = ("reasoning_content", "reasoning_details", "extra_content")
 _MISTRAL = re.compile("[sx]tral", re.I)
 _BROKEN_OFF = ("error", "abort", "insufficient_system_resource")
-_COMPLETE = (
-    "",
-    "stop",
-    "tool_calls",
-    "function_call",
-    "eos",
-    "eos_token",
-    "end_turn",
-    "stop_sequence",
-)
+_WITH_CALLS = ("tool_calls", "tool_call", "tool_use", "function_call")
+_COMPLETE = re.compile(r"|stop(_sequence)?|eo[st](_token)?|end(_of)?(_turn)?|completed?")
 # Gemini's endings for a tool call that it could not read.
 _BAD_CALL = re.compile("malformed_(function|tool)_call|unexpected_tool_call")
 _REASONING_PARTS = ("thinking", "reasoning")
@@ -81,7 +73,7 @@ def read_reply(body: dict[str, Any], turn: int) -> Reply:
     # Some providers count reasoning in the total alone.
     unlisted = max(0, int(usage.get("total_tokens") or 0) - sent - written)
     listed = int((usage.get("completion_tokens_details") or {}).get("reasoning_tokens") or 0)
-    promises_a_call = ending in ("tool_calls", "function_call") and not calls
+    promises_a_call = ending in _WITH_CALLS and not calls
     return Reply(
         message=assistant(_text(received), calls) | _replayed(received),
         finish=_finish(ending),
@@ -125,7 +117,7 @@ def _words_in(value: object) -> str:
 
 def _finish(ending: str) -> Finish:
     """An ending that we do not know is taken for a cut."""
-    if ending in _COMPLETE or _BAD_CALL.search(ending):
+    if _COMPLETE.fullmatch(ending) or ending in _WITH_CALLS or _BAD_CALL.search(ending):
         return "complete"
     if ending in _BLOCKED:
         return "blocked"
@@ -136,12 +128,15 @@ def _read_calls(received: dict[str, Any], turn: int) -> list[dict[str, Any]]:
     calls = received.get("tool_calls") or []
     if not calls and received.get("function_call"):  # the API's older field
         calls = [{"function": received["function_call"]}]
+    if not calls and isinstance(received.get("content"), list):  # as in Anthropic's own API
+        calls = [part for part in received["content"] if part.get("type") == "tool_use"]
     return [_read_call(call, f"call_{turn}_{number}") for number, call in enumerate(calls)]
 
 
 def _read_call(call: dict[str, Any], spare_id: str) -> dict[str, Any]:
     function = call.get("function") or call
-    arguments = function.get("arguments") or "{}"
+    given = (function.get(name) for name in ("arguments", "parameters", "input"))
+    arguments = next(filter(None, given), "{}")
     text = arguments if isinstance(arguments, str) else json.dumps(arguments)
     name = str(function.get("name") or "")
     return tool_call(str(call.get("id") or spare_id), name, text) | _replayed(call)

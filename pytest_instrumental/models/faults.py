@@ -27,6 +27,7 @@ FaultKind = Literal[
     "no_credit",
 ]
 
+_LONGEST_READ = 20_000  # characters of an error
 _NO_CREDIT = re.compile(
     r"insufficient_quota|credit.balance|spend_limit|usage_limit_exceeded|insufficient.balance"
     r"|billing_hard_limit"
@@ -47,6 +48,7 @@ _BAD_TOOL_CALL = re.compile(
 _GENERATION = re.compile(r"raw='(.*)', err=|at pos \d+: (.*)", re.S)
 # A gateway gave up waiting, and the model behind it may have gone on.
 _GATEWAY_TIME_OUTS = (408, 504, 524)
+_TIMED_OUT = re.compile(r"timed?[ _-]?out|deadline", re.I)
 _BAD_KEY = re.compile(r"api.key.(is )?(not.valid|invalid)|(invalid|incorrect).api.key")
 _UNKNOWN_MODEL = re.compile(
     r"model_not_found|(invalid|unknown).model|not a valid model|server is pinned"
@@ -78,16 +80,17 @@ def read_fault(response: Response, redact: Redactor) -> Fault:
     if status == 200 and str(error.get("code")).isdigit():  # as OpenRouter reports errors
         status = int(error["code"])
     retry_after = _retry_after(headers)
-    words = redact(str(error.get("message") or text))
+    words = redact(str(error.get("message") or text)[:_LONGEST_READ])
     # First, as the model's own words in such an error must not be searched for anything else.
     if "failed_generation" in error or _BAD_TOOL_CALL.search(f"{error.get('code')} {words[:300]}"):
         return Fault("bad_tool_call", f"HTTP {status}", generation=redact.scrub(_generation(error)))
+    gave_up = response.status in _GATEWAY_TIME_OUTS or (status >= 500 and _TIMED_OUT.search(words))
     return Fault(
-        _kind(status, str(error or text)[:20_000].lower(), retry_after > 0),
+        _kind(status, str(error or text)[:_LONGEST_READ].lower(), retry_after > 0),
         f"HTTP {status}: {one_line(words, 240)}",
         retry_after,
         str(error.get("param") or ""),
-        may_be_billed=response.status in (200, *_GATEWAY_TIME_OUTS),
+        may_be_billed=response.status == 200 or bool(gave_up),
     )
 
 

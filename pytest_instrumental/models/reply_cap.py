@@ -7,7 +7,11 @@ from pytest_instrumental.models.faults import Fault
 from pytest_instrumental.models.specs import TOKEN_CAP_FIELDS, ModelSpec
 
 SHORTEST_CAP = 256
-_BLAMES_THE_CAP = re.compile(r"max[_ ]?(completion_|output_|new_)?tokens|output tokens", re.I)
+# A limit on tokens a minute counts the cap too, and then no wait will help.
+_BLAMES_THE_CAP = re.compile(
+    r"max(imum)?[_ ]?(completion_|output_|new_)?tokens|output tokens|request too large", re.I
+)
+_TOO_LARGE = re.compile(r"too large", re.I)
 
 
 class ReplyCap:
@@ -26,7 +30,9 @@ class ReplyCap:
 
     def after(self, fault: Fault, sent: Mapping[str, int]) -> int | None:
         """The cap to try next, or None if the one that was sent cannot be the cause."""
-        if not sent or fault.kind not in ("rejected", "context_full", "no_credit"):
+        # Gateways pass a rejection on under any status.
+        is_a_rejection = fault.kind in ("rejected", "context_full", "no_credit")
+        if not sent or not (is_a_rejection or _TOO_LARGE.search(fault.message)):
             return None
         [(field, tokens)] = sent.items()
         if field == "max_tokens" and _asks_for_the_newer_field(fault):

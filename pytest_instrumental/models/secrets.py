@@ -5,6 +5,7 @@ import json
 import os
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
@@ -17,6 +18,8 @@ _PLACEHOLDER = re.compile(r".{0,7}|[a-z]{0,11}|(?i:not?[-_ ][a-z_ -]+|lm-studio|
 _TOKEN = re.compile(r"(?=[^\W_]*\d)[^\W_]{16}|[0-9a-f]{8}(-[0-9a-f]{4}){3}")
 _QUERY_OF_A_URL = re.compile(r"""(https?://[^\s?'"]{1,500})\?[^\s'"]+""")
 _CREDENTIAL_NAME = re.compile(r"key$|token$|secret|password|authorization", re.I)
+
+_TELLING_PIECE = 8  # characters
 
 Value = TypeVar("Value")
 
@@ -57,7 +60,9 @@ def basic_login(url: str) -> str:
 def _in_url(url: str) -> Iterator[str]:
     parts = urlsplit(url)
     yield from (unquote(parts.password or parts.username or ""), basic_login(url))
-    yield from (value for name, value in parse_qsl(parts.query) if _CREDENTIAL_NAME.search(name))
+    for name, value in parse_qsl(parts.query):
+        if _CREDENTIAL_NAME.search(name):
+            yield from (value, value.replace(" ", "+"))  # a key is pasted in without escapes
 
 
 def _perhaps_in_url(url: str) -> Iterator[str]:
@@ -71,6 +76,9 @@ def _in_body(value: object, name: str = "") -> Iterator[str]:
     if isinstance(value, dict):
         for field, inner in value.items():
             yield from _in_body(inner, field)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _in_body(inner, name)
     elif isinstance(value, str) and _CREDENTIAL_NAME.search(name):
         yield value
 
@@ -79,6 +87,19 @@ def _without(secrets: list[str], text: str) -> str:
     for secret in secrets:
         text = text.replace(secret, "[redacted]")
     return clean(text)
+
+
+def _pieces(secrets: Iterable[str]) -> re.Pattern[str] | None:
+    """Matches what is left of a secret that a server has cut short, or escaped in its own way."""
+    starts = {
+        secret[at : at + _TELLING_PIECE]
+        for secret in secrets
+        if not _PLACEHOLDER.fullmatch(secret)
+        for at in range(len(secret) - _TELLING_PIECE + 1)
+    }
+    # A piece with no digit or capital may be a word.
+    telling = sorted(piece for piece in starts if re.search(r"[\dA-Z]", piece))
+    return re.compile(rf"(?:{'|'.join(map(re.escape, telling))})[\w+=-]*") if telling else None
 
 
 def _spellings(secrets: Iterable[str]) -> list[str]:
@@ -100,13 +121,21 @@ class Redactor:
         certain = {key, *_in_environment(), *_in_url(url), *_in_body(body)}
         possible = {*_perhaps_in_url(url), *openai_headers().values()}
         tokens = {each for each in possible if _TOKEN.search(each) and each not in model}
+        self._certain = certain
         self._in_errors = _spellings(certain | possible)
         self._in_answers = _spellings(
             secret for secret in certain | tokens if not _PLACEHOLDER.fullmatch(secret)
         )
 
     def __call__(self, text: str) -> str:
-        return _QUERY_OF_A_URL.sub(r"\1?[redacted]", _without(self._in_errors, text))
+        text = _without(self._in_errors, text)
+        if self._pieces:
+            text = self._pieces.sub("[redacted]", text)
+        return _QUERY_OF_A_URL.sub(r"\1?[redacted]", text)
+
+    @cached_property
+    def _pieces(self) -> re.Pattern[str] | None:
+        return _pieces(self._certain)
 
     def scrub(self, value: Value) -> Value:
         """A copy of JSON data with every string redacted and safe to encode."""

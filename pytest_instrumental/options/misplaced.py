@@ -11,6 +11,7 @@ from typing import Any
 
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.options import OPTIONS
+from pytest_instrumental.settings.table import MAX_REGRESSION
 
 _PREFIX = "INSTRUMENTAL_"
 # Ours, but no options.
@@ -22,21 +23,31 @@ _INI_FILES = ("pytest.ini", ".pytest.ini", "tox.ini", "setup.cfg")
 _RIGHT_PLACE = "Options go in [tool.instrumental] of pyproject.toml."
 
 
+# After our exact prefix, these words make a variable ours however it goes on.
+_TELLING_WORDS = {"MAX", "LIMIT", "RATE", "DRIFT", "REGRESSION", "BASELINE", "MODEL", "GRADER"}
+
+
 def variable_meant(name: str) -> str | None:
     """The variable of ours that `name` is a misspelling of."""
-    head, marker, rest = name.upper().partition("INSTR")
-    if not marker or head not in ("", "PYTEST_"):
-        return None
     known = [option.variable for option in OPTIONS.values()] + list(_OTHER_VARIABLES)
-    if name in known:
-        return None
-    prefix, rest = (marker + rest)[: len(_PREFIX)], (marker + rest).partition("_")[2]
-    if not difflib.get_close_matches(prefix, [_PREFIX], cutoff=0.84):
+    spelt = name.upper().removeprefix("PYTEST_")
+    if name in known or not spelt.startswith("INSTR"):
         return None
     by_letters = {_letters(each.removeprefix(_PREFIX)): each for each in known}
-    cutoff = 0 if rest.startswith("MAX") else 0.75  # a gate or a cap, however it goes on
-    close = difflib.get_close_matches(_letters(rest), by_letters, n=1, cutoff=cutoff)
+    if without_signs := by_letters.get(_letters(spelt).removeprefix(_letters(_PREFIX))):
+        return without_signs
+    first_word, _, rest = spelt.partition("_")
+    if not _is_our_name(first_word):
+        return None
+    is_telling = spelt.startswith(_PREFIX) and _TELLING_WORDS & set(rest.split("_"))
+    in_order = "".join(sorted(rest.split("_"), key=lambda word: word != "MAX"))
+    close = difflib.get_close_matches(in_order, by_letters, n=1, cutoff=0 if is_telling else 0.75)
     return by_letters[close[0]] if close else None
+
+
+def _is_our_name(word: str) -> bool:
+    """With a slip or none. `instrumentation` and `instruments` are other people's."""
+    return bool(difflib.get_close_matches(_letters(word), ["INSTRUMENTAL"], cutoff=0.91))
 
 
 def _letters(name: str) -> str:
@@ -44,20 +55,28 @@ def _letters(name: str) -> str:
 
 
 def refuse_misplaced(
-    folders: Iterable[Path], read_from: Path | None, given: Collection[str]
+    places: Iterable[Path], read_from: Path | None, given: Collection[str]
 ) -> None:
-    """`read_from` is the file whose table is used, and `given` the options that are set."""
-    for folder in dict.fromkeys(folders):
-        for path in sorted(folder.glob("*instrumental.*")) if folder.is_dir() else ():
-            if path.suffix in (".toml", ".ini", ".cfg", ".yaml", ".yml") and _has_an_option(path):
-                raise SetupError(f"{path} is not read. {_RIGHT_PLACE}")
-        for name in _TOML_FILES + _INI_FILES:
-            path = folder / name
+    """`places` are folders and config files, `read_from` is the file whose table is used, and
+    `given` are the options that are set.
+    """
+    for place in dict.fromkeys(places):
+        files = [place]
+        if place.is_dir():
+            _refuse_files_named_for_us(place)
+            files = [place / name for name in _TOML_FILES + _INI_FILES]
+        for path in files:
             for table, keys in _tables(path):
-                if (name, table) != ("pyproject.toml", "tool.instrumental"):
-                    _refuse_stray_table(path, table, keys)
+                if (path.name, table) != ("pyproject.toml", "tool.instrumental"):
+                    _refuse_stray_table(path, table, keys, given)
                 elif path != read_from:
                     _refuse_hidden_gates(path, keys, read_from, given)
+
+
+def _refuse_files_named_for_us(folder: Path) -> None:
+    for path in sorted(folder.glob("*instrumental.*")):
+        if path.suffix in (".toml", ".ini", ".cfg", ".yaml", ".yml") and _has_an_option(path):
+            raise SetupError(f"{path} is not read. {_RIGHT_PLACE}")
 
 
 def _has_an_option(path: Path) -> bool:
@@ -90,14 +109,15 @@ def _toml_tables(table: Mapping[str, Any], name: str) -> Iterator[tuple[str, lis
             yield from _toml_tables(value, f"{name}.{key}" if name else key)
 
 
-def _refuse_stray_table(path: Path, table: str, keys: list[str]) -> None:
-    last_name = _letters(re.split("[.:]", table)[-1]).removeprefix("PYTEST")
-    is_named_for_us = difflib.get_close_matches(last_name, ["INSTRUMENTAL"], cutoff=0.85)
+def _refuse_stray_table(path: Path, table: str, keys: list[str], given: Collection[str]) -> None:
+    names = re.split("[.:]", table.removeprefix("tool.").removeprefix("tool:"))
+    ours = [_is_our_name(_letters(name).removeprefix("PYTEST")) for name in names]
     for key in keys:
         option = OPTIONS.get(_option_name(key))
-        if not option:
-            continue
-        if is_named_for_us or option.gate or key.lower().startswith("instrumental"):
+        is_named_for_us = ours[-1] or key.lower().startswith("instrumental")
+        # Other tools have a `max-regression` too, and ours does nothing without a baseline.
+        is_a_gate = option and option.gate and (option != MAX_REGRESSION or "baseline" in given)
+        if ours[0] or is_a_gate or (option and is_named_for_us):
             place = f"[{table}] of {path}" if table else str(path)
             raise SetupError(f"{key} in {place} is not read. {_RIGHT_PLACE}")
 

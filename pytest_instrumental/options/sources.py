@@ -5,7 +5,7 @@ import os
 import tomllib
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -51,8 +51,11 @@ def from_variables(environment: Mapping[str, str]) -> Source:
     return source
 
 
-def from_file(folders: Iterable[Path]) -> tuple[Source, Path | None]:
-    """Read the first `pyproject.toml` in `folders` that has our table, and say which that was."""
+def from_file(folders: Iterable[Path], only: Collection[str] = ()) -> tuple[Source, Path | None]:
+    """Read the first `pyproject.toml` in `folders` that has our table, and say which that was.
+
+    With `only`, a mistake in any other option goes unseen.
+    """
     for folder in folders:
         path = folder / "pyproject.toml"
         if not path.is_file():
@@ -67,6 +70,8 @@ def from_file(folders: Iterable[Path]) -> tuple[Source, Path | None]:
             continue
         if not isinstance(entries, dict):
             raise SetupError(f"{path}: tool.instrumental must be one table.")
+        if only:
+            entries = {key: each for key, each in entries.items() if key.replace("_", "-") in only}
         source = dict(_file_entry(path, key, value) for key, value in entries.items())
         if len(source) < len(entries):
             raise SetupError(f"{path}: [tool.instrumental] has one option with both - and _.")
@@ -80,7 +85,10 @@ def read(
     folders: Sequence[Path],
     also_check: Iterable[Path] = (),
 ) -> tuple[Source, Source, Source]:
-    """Flags, variables and the config file. Options that stand anywhere else are an error."""
+    """Flags, variables and the config file. Options that stand anywhere else are an error.
+
+    `also_check` has more folders, or config files, where they might stand.
+    """
     flags, variables = from_flags(namespace), from_variables(environment)
     file, path = from_file(folders)
     refuse_misplaced([*folders, *also_check], path, file | variables | flags)
@@ -138,9 +146,14 @@ def refuse_repeats(flags: Source, command_line: Iterable[str]) -> None:
         if argument.startswith("--")
     )
     for name, raw in flags.items():
-        values = set(raw.texts[-typed[name] :])
-        if OPTIONS[name].once and typed[name] > 1 and len(values) > 1:
+        option = OPTIONS[name]
+        values = set(raw.texts[-typed[name] :]) if typed[name] else set()
+        if option.once and len(values) > 1:
             raise SetupError(f"--{name} is given twice. A run takes one, so run once for each.")
+        if option.gate and option.repeats:
+            groups = {value.rpartition("=")[0].strip().casefold() for value in values}
+            if len(groups) < len(values):
+                raise SetupError(f"--{name} is given twice for the same categories. Keep one.")
 
 
 def resolve(flags: Source, variables: Source, file: Source) -> Settings:

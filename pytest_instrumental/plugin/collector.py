@@ -15,7 +15,7 @@ from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.models.roles import Models
 from pytest_instrumental.models.specs import KEYLESS_COMMAND
 from pytest_instrumental.plugin import flags, old_outputs
-from pytest_instrumental.plugin.configured import as_usage_error, settings_of
+from pytest_instrumental.plugin.configured import as_usage_error, refuse_options_beside, settings_of
 from pytest_instrumental.plugin.manifest import Greeting
 from pytest_instrumental.plugin.planning import plan_work
 from pytest_instrumental.plugin.runner import Runner
@@ -119,6 +119,7 @@ class Collector:
         if not (evals or self._asked_for or settings.limits.gates):
             return None
 
+        refuse_options_beside(self._config, {item.path for item in evals})
         if session.testsfailed and not option.continue_on_collection_errors:
             # pytest stops here, but xdist would go on, and pay for a run that has failed already.
             self._collection_failed = True

@@ -1,6 +1,6 @@
 """The settings of a pytest run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -21,11 +21,18 @@ def config_folders(config: pytest.Config) -> list[Path]:
     return [config.rootpath, config.invocation_params.dir, *config.rootpath.parents]
 
 
+def refuse_options_beside(config: pytest.Config, evals: Iterable[Path]) -> None:
+    """Only collection shows which folders hold evals, and so may hold options meant for them."""
+    folders = {folder for path in evals for folder in path.parents}
+    inside = sorted(folder for folder in folders if folder.parent.is_relative_to(config.rootpath))
+    if inside:
+        sources.read(config.option, flags.variables(config), config_folders(config), inside)
+
+
 def settings_of(config: pytest.Config) -> Settings:
-    here = config.invocation_params.dir
-    test_folders = [here / argument for argument in config.args]
+    ini_file = [config.inipath] if config.inipath else []
     given, variables, file = sources.read(
-        config.option, flags.variables(config), config_folders(config), test_folders
+        config.option, flags.variables(config), config_folders(config), ini_file
     )
     typed = [str(argument) for argument in config.invocation_params.args]
     sources.refuse_repeats(given, typed)

@@ -7,7 +7,7 @@ import pytest
 
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.garbage import long_lived
-from pytest_instrumental.plugin import gate_cases, gate_hooks, old_outputs
+from pytest_instrumental.plugin import gate_cases, gate_hooks, known_evals, old_outputs
 from pytest_instrumental.plugin.channels import BEHAVIOR, TOOK_RESULT
 from pytest_instrumental.plugin.configured import settings_of
 from pytest_instrumental.plugin.console import Console
@@ -68,6 +68,7 @@ class Controller:
         self.settings = settings
         junit = old_outputs.junit_path(config.option)
         self._outputs = Outputs(settings, config.invocation_params.dir, junit)
+        known_evals.remember(config, manifest.evals)
         manifest.plan.info.limits = settings.typed_limits
         manifest.plan.info.gate_hooks = gate_hooks.plugins_with_gates(config)
         self._run = run = Run(settings, manifest.plan, self._outputs.home)

@@ -7,14 +7,13 @@ from __future__ import annotations
 
 import contextlib
 from argparse import Namespace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from pytest_instrumental.kinds import DECLARATIONS
 from pytest_instrumental.options import GATES, OPTIONS, argparse_arguments
-from pytest_instrumental.plugin import flags, hookspecs
+from pytest_instrumental.plugin import flags, hookspecs, known_evals
 from pytest_instrumental.settings.option import Declaration
 
 if TYPE_CHECKING:
@@ -53,22 +52,18 @@ def pytest_load_initial_conftests(
         with contextlib.suppress(pytest.UsageError):
             _clear_old_outputs_if_evals(early_config, parser.parse_known_args(args))
         raise
+    # Now, as pytest ends at once if it meets a flag that nobody knows.
+    _clear_old_outputs_if_evals(early_config, parser.parse_known_args(args))
 
 
 def _clear_old_outputs_if_evals(config: pytest.Config, options: Namespace) -> None:
-    """Before collection, only the options can tell. The collector and `Workers` do it later."""
+    """Before collection, only options and paths tell. The collector and `Workers` do it later."""
     names_an_output = options.instrumental_eval_report or options.instrumental_eval_html
     asked_for = bool(names_an_output or _asks_for_evals(config, options))
-    paths = getattr(config, "args", None) or getattr(options, "file_or_dir", ())
-    if asked_for or any("evals" in Path(path).parts for path in paths):
+    if asked_for or known_evals.may_collect(config, options):
         from pytest_instrumental.plugin import old_outputs
 
         old_outputs.clear(config, options, needs_a_model=not asked_for)
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_cmdline_main(config: pytest.Config) -> None:
-    _clear_old_outputs_if_evals(config, config.option)
 
 
 def pytest_configure(config: pytest.Config) -> None:

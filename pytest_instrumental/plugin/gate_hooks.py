@@ -48,7 +48,10 @@ def gates_outside_a_run(saved: Report, report: Report) -> list[Gate]:
     judge = _Judge(report)
     pytest.main(["--collect-only", *folders], plugins=[judge])
     if absent := [name for name in wanted if name not in judge.loaded]:
-        reason = f"not found: {', '.join(absent)}. Run this in the project's folder"
+        reason = (
+            f"not found: {', '.join(absent)}. Run this in the project's folder, and name any "
+            "plugin that came from -p in PYTEST_PLUGINS"
+        )
         return [*saved.own_gates, Gate(name=_HOOK, verdict="inconclusive", reason=reason)]
     return judge.gates
 

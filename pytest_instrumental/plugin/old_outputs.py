@@ -15,6 +15,8 @@ from pytest_instrumental.plugin import flags
 from pytest_instrumental.text.escaping import inert, one_line
 
 _DONE = pytest.StashKey[bool]()
+_OUTPUTS = ("eval-report", "eval-html")
+_INPUTS = ("baseline", "suite", "action-suite")
 
 
 def junit_path(options: Namespace) -> str | None:
@@ -32,7 +34,8 @@ def clear(config: pytest.Config, options: Namespace, needs_a_model: bool = False
     here = config.invocation_params.dir
     file: sources.Source = {}
     with contextlib.suppress(SetupError):
-        file, _ = sources.from_file([config.rootpath, here, *config.rootpath.parents])
+        folders = [config.rootpath, here, *config.rootpath.parents]
+        file, _ = sources.from_file(folders, only=("model", *_OUTPUTS, *_INPUTS))
     variables = {
         name: sources.RawValue([os.environ[option.variable]], "")
         for name, option in OPTIONS.items()
@@ -46,8 +49,8 @@ def clear(config: pytest.Config, options: Namespace, needs_a_model: bool = False
     def paths(*names: str) -> list[str]:
         return [text for name in names if name in given for text in given[name].texts]
 
-    outputs = [f"{HOME}/{LATEST}", junit_path(options), *paths("eval-report", "eval-html")]
-    inputs = paths("baseline", "suite", "action-suite")
+    outputs = [f"{HOME}/{LATEST}", junit_path(options), *paths(*_OUTPUTS)]
+    inputs = paths(*_INPUTS)
     try:
         moved = set_aside(
             [here / Path(name).expanduser() for name in outputs if name],

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
+from pathlib import PurePath
 
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.kinds.loaded import KINDS
@@ -51,6 +53,15 @@ def incomparable(old: Report, new: Report, old_path: str) -> str | None:
     return None
 
 
+@cache
+def _file_name(suite: str) -> str:
+    return PurePath(suite).name
+
+
+def _file_names(records: Sequence[Record]) -> set[str]:
+    return {_file_name(record.suite) for record in records}
+
+
 class Pairing:
     """A run's samples beside a baseline's, for each kind that the baseline ran."""
 
@@ -74,7 +85,11 @@ class Pairing:
         if not current:
             return []
         pairs = pair_up(old, current)
-        in_both = {record.suite for record in old} & {record.suite for record in current}
+        # However its path was typed.
+        shared_names = _file_names(old) & _file_names(current)
+        in_both = {
+            each.suite for each in (*old, *current) if _file_name(each.suite) in shared_names
+        }
         in_both |= {pair.record.suite for pair in pairs if pair.change in (None, "changed")}
         removed = {pair.record.key for pair in pairs if pair.change == "removed"}
         in_both |= {record.suite for record in old if record.key not in removed}
@@ -95,11 +110,7 @@ class Pairing:
             return None
         pairs = self._pairs[kind]
         if limits.gate_scope == "selected":
-            pairs = [
-                pair
-                for pair in pairs
-                if pair.record.cause != "deselected" and pair.change != "removed"
-            ]
+            pairs = [pair for pair in pairs if pair.record.cause != "deselected"]
         alpha = 1 - limits.gate_confidence if limits.gate_confidence else ALPHA
         name = f"{MAX_REGRESSION.name}[{kind}]"
         gate = regression_gate(name, limit, pairs, alpha, KINDS[kind].cluster_noun)

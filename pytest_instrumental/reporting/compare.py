@@ -1,7 +1,7 @@
 """Reports side by side, with differences taken scenario by scenario."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
@@ -11,8 +11,9 @@ from pytest_instrumental.reporting import baselines
 from pytest_instrumental.reporting.differences import differences
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.results import stats
-from pytest_instrumental.results.clusters import Cluster, clusters_of, pooled_mean
-from pytest_instrumental.results.records import Record, by_group, of_kind, scored
+from pytest_instrumental.results.clusters import Cluster, pooled_mean
+from pytest_instrumental.results.pairs import counterparts_in
+from pytest_instrumental.results.records import of_kind, scored
 from pytest_instrumental.text.escaping import one_line
 from pytest_instrumental.text.formats import columns, percent, percent_range, plural
 
@@ -61,15 +62,20 @@ def _differences_table(kind: str, sides: Mapping[str, Side], rows: list[str | No
     return [*columns([f"Points over {one_line(first)}", *map(one_line, rises)], table, _WIDE), ""]
 
 
-def _cells(side: Side, kind: str, left_out: Collection[str] = ()) -> Cells:
-    """Each report weighs the same in a scenario's mean, however many epochs it has."""
+def _cells(side: Side, kind: str, as_in: Report | None = None) -> Cells:
+    """Each report weighs the same in a scenario's mean, however many epochs it has.
+
+    With `as_in`, samples stand where they do in that report, and edited ones are left out.
+    """
     by_report = defaultdict(list)
     for report in side:
-        records = scored(report.as_gates_see(of_kind(report.items, kind)))
-        kept = [record for record in records if record.key not in left_out]
-        for group, of_group in by_group(kept).items():
-            for name, cluster in clusters_of(of_group).items():
-                by_report[group, name].append(cluster)
+        places = _places(report, as_in or report)
+        by_place = defaultdict(list)
+        for record in scored(report.as_gates_see(of_kind(report.items, kind))):
+            if place := places[record.key]:
+                by_place[place].append(float(record.score or 0))
+        for place, scores in by_place.items():
+            by_report[place].append(Cluster(fmean(scores), len(scores)))
     return {
         key: Cluster(fmean(each.mean for each in found), fmean(each.size for each in found))
         for key, found in by_report.items()
@@ -86,20 +92,21 @@ def _row_clusters(cells: Cells, row: str | None) -> list[Cluster]:
 
 
 def _rises(old: Side, new: Side, kind: str) -> Cells:
-    edited = _edited([*old, *new])
-    before, after = _cells(old, kind, edited), _cells(new, kind, edited)
+    before, after = _cells(old, kind, as_in=old[0]), _cells(new, kind, as_in=old[0])
     return {key: Cluster(after[key].mean - before[key].mean, 1) for key in before if key in after}
 
 
-def _edited(reports: Side) -> set[str]:
-    """The keys of samples that are not the same in all of the reports."""
-    first_seen: dict[str, Record] = {}
-    edited = set()
-    for report in reports:
-        for record in report.items:
-            if not record.is_like(first_seen.setdefault(record.key, record)):
-                edited.add(record.key)
-    return edited
+def _places(report: Report, first: Report) -> dict[str, tuple[str, str] | None]:
+    """The group and cluster that each sample has in `first`, or None if it has been edited."""
+    counterparts = counterparts_in(first.items, report.items)
+    taken = {record.key for record in first.items}
+    places: dict[str, tuple[str, str] | None] = {}
+    for record in report.items:
+        if old := counterparts.get(record.key):
+            places[record.key] = old.group, old.cluster
+        else:
+            places[record.key] = None if record.key in taken else (record.group, record.cluster)
+    return places
 
 
 def _difference(rises: Cells, row: str | None) -> str:
@@ -118,7 +125,7 @@ def _cautions(sides: Mapping[str, Side]) -> Iterator[str]:
             who = one_line(name if len(side) == 1 else f"{report.run.model.label} in {name}")
             if why := baselines.incomparable(report, first, "REPORT"):
                 yield f"Not like for like: {who}: {why}"
-            elif edited := _edited([first, report]):
+            elif edited := [key for key, place in _places(report, first).items() if not place]:
                 yield f"{who}: the differences leave out {plural(len(edited), 'edited sample')}."
             if differing := differences(first, report):
                 yield f"{who} was run otherwise than the first: {'; '.join(differing)}"

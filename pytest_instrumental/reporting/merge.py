@@ -10,6 +10,7 @@ from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.results.checks import worst_check
 from pytest_instrumental.results.records import NOT_SELECTED, UNFINISHED, Record
 from pytest_instrumental.results.run_info import Reused, RunInfo, Usage
+from pytest_instrumental.text.formats import plural
 
 
 class _Progress(IntEnum):
@@ -62,6 +63,12 @@ def _merged_info(reports: Mapping[str, Report]) -> RunInfo:
     merged.started = min((run.started for run in runs if run.started), default=None)
     merged.finished = max((run.finished for run in runs if run.finished), default=None)
     merged.shard = None
+    starts = [run.started for run in runs if run.started]
+    if starts and not merged.model.revision and (days := (max(starts) - min(starts)).days):
+        merged.notes.append(
+            f"The shards began {plural(days, 'day')} apart, and no --model-revision shows that "
+            "the model stayed the same."
+        )
     merged.reused = _reused([run.reused for run in runs if run.reused])
     return merged
 

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from pytest_instrumental.errors import SetupError
-from pytest_instrumental.files.home import HOME, LATEST, home_in
+from pytest_instrumental.files.home import HOME, LATEST, PREVIOUS, home_in
 from pytest_instrumental.reporting import store
 from pytest_instrumental.reporting.job_summary import as_markdown
 from pytest_instrumental.reporting.schema import Report
@@ -25,7 +25,8 @@ def write_job_summary(report: Report) -> list[str]:
 
 
 def _require_another_file(baseline: Path, outputs: Iterable[Path]) -> None:
-    if any(path.resolve() == baseline.resolve() for path in outputs):
+    """`outputs` are files and folders."""
+    if any(baseline.resolve().is_relative_to(path.resolve()) for path in outputs):
         raise SetupError(
             f"The baseline {baseline} is a file that this run writes, so a run that failed would "
             "become the next one's baseline. Copy it to another name, and give that to --baseline."
@@ -41,7 +42,8 @@ class Outputs:
         self._page = self._path(settings.eval_html)
         asked_for = [path for path in (self._json, self._page, self._path(junit)) if path]
         if baseline := self._path(settings.limits.baseline):
-            _require_another_file(baseline, [*asked_for, folder / HOME / LATEST])
+            ours = [folder / HOME / LATEST, folder / HOME / PREVIOUS]
+            _require_another_file(baseline, [*asked_for, *ours])
         inputs = [self._path(suite) for suite in (*settings.suite, *settings.action_suite)]
         taken = {path.resolve() for path in inputs if path}
         for path in asked_for:

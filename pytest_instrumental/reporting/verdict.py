@@ -11,7 +11,7 @@ from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.results.gates import Gate, Verdict
 from pytest_instrumental.results.records import Record, of_kind, scored
 from pytest_instrumental.results.run_info import RunInfo
-from pytest_instrumental.settings.table import Limits
+from pytest_instrumental.settings.table import MAX_REGRESSION, Limits
 from pytest_instrumental.text.formats import first_few, plural
 
 EXIT_CODES = {"pass": 0, "fail": 1, "inconclusive": 10}
@@ -81,6 +81,8 @@ def _caveats(report: Report) -> list[str]:
     for grader in run.graders:
         if len(grader.served) > 1:
             caveats.append(f"Graded by {first_few(grader.served, 4)}")
+    if report.baseline and report.baseline.finished == run.finished:
+        caveats.append("The baseline is this same run, so it can show no rise")
     for name in report.sections:
         caveats += KINDS[name].caveats(run, of_kind(report.items, name))
     return caveats
@@ -183,14 +185,20 @@ def _verdict(report: Report, whose_answers: str | None) -> tuple[Verdict, str]:
 
 def _not_gated(report: Report) -> list[str]:
     """The kinds and groups that were measured, but that the deciding gates do not speak for."""
-    gated = {(gate.kind, gate.group) for gate in _behavior_gates(report)}
-    gated_kinds = {kind for kind, _ in gated}
-    if not gated:
+    gates = _behavior_gates(report)
+    if not gates:
         return []
+    gated_kinds = {gate.kind for gate in gates}
+    limited = {(gate.kind, gate.group) for gate in gates if gate.option != MAX_REGRESSION.name}
+    compared = {gate.kind for gate in gates if gate.option == MAX_REGRESSION.name}
     names = []
     for record in scored(report.items):
         if record.kind not in gated_kinds:
             names.append(record.kind)
-        elif not gated & {(record.kind, None), (record.kind, record.group)}:
+        elif limited & {(record.kind, None), (record.kind, record.group)}:
+            continue
+        elif record.kind not in compared:
             names.append(record.group)
+        elif report.baseline and record.suite in report.baseline.not_compared:
+            names.append(record.suite)
     return list(dict.fromkeys(names))

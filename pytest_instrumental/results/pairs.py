@@ -81,7 +81,7 @@ def pair_up(baseline: Sequence[Record], current: Sequence[Record]) -> list[Pair]
     A scenario that was edited or removed has no known score on either side. Otherwise editing or
     removing the one that got worse would pass the gate.
     """
-    counterparts = _counterparts(baseline, current)
+    counterparts = counterparts_in(baseline, current)
     matched = {old.key for old in counterparts.values()}
     unmatched = {old.key: old for old in baseline if old.key not in matched}
     pairs = []
@@ -101,7 +101,7 @@ def pair_up(baseline: Sequence[Record], current: Sequence[Record]) -> list[Pair]
     return pairs
 
 
-def _counterparts(baseline: Sequence[Record], current: Sequence[Record]) -> dict[str, Record]:
+def counterparts_in(baseline: Sequence[Record], current: Sequence[Record]) -> dict[str, Record]:
     """By current key. Content decides where ids do not, as they shift when a row is inserted."""
     unmatched = {old.key: old for old in baseline}
     found = {}

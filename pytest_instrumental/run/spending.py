@@ -19,7 +19,9 @@ from pytest_instrumental.engine.events import (
     StopPaying,
     StoredCall,
 )
+from pytest_instrumental.models.messages import Reply
 from pytest_instrumental.models.prices import Tokens, cost
+from pytest_instrumental.models.reasoning import parts_of
 from pytest_instrumental.models.specs import token_cap
 from pytest_instrumental.results.run_info import ModelInfo, Reused, Usage, total_cost
 from pytest_instrumental.run.budget import Budget, Reservation
@@ -105,7 +107,7 @@ class Spending:
         if call := event.call:
             self.journal.note_call(call)
             tokens = self._book(call)
-            if call.usable and call.reply.finish in ("complete", "cut_off"):
+            if call.usable and _is_an_answer(call.reply):
                 self._answered.add(event.model)
         self._budget.settle((engine, event.ticket), tokens)
 
@@ -178,3 +180,8 @@ class Spending:
         """Ignore whatever still arrives, so that the figures no longer change."""
         with self._lock:
             self._closed = True
+
+
+def _is_an_answer(reply: Reply) -> bool:
+    says_something = reply.message.get("tool_calls") or parts_of(reply).answer.strip()
+    return reply.finish in ("complete", "cut_off") and bool(says_something)

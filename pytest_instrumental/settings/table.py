@@ -25,9 +25,9 @@ def _option(
     return field(default=default, metadata={"option": spec})
 
 
-def _choice(help: str, *choices: str) -> Any:
+def _choice(help: str, *choices: str, once: bool = False) -> Any:
     """An option whose first choice is its default."""
-    return _option("|".join(choices), help, values.one_of(*choices), choices[0])
+    return _option("|".join(choices), help, values.one_of(*choices), choices[0], once=once)
 
 
 def _switch(help: str) -> Any:
@@ -44,7 +44,10 @@ class Limits:
         "PATH", "An earlier report to compare with, pair by pair.", once=True
     )
     gate_confidence: float | None = _option(
-        "LEVEL", "Gate each rate on its one-sided bound at this level.", values.confidence
+        "LEVEL",
+        "Gate each rate on its one-sided bound at this level.",
+        values.confidence,
+        once=True,
     )
     gate_scope: str = _choice(
         "Whether gates speak for the whole suite or only for the selected items.",
@@ -77,12 +80,14 @@ class ModelOptions:
     max_tokens: int | None = _option("N", "Cap on tokens in a reply of the {role}.", values.count)
     reasoning_effort: str | None = _option("EFFORT", "The {role}'s reasoning effort.")
     system_prompt: str | None = _option(
-        "TEXT", "Your own system prompt: added for the model, and in place of ours for the grader."
+        "TEXT",
+        "Your own system prompt: added for the model, and in place of ours for the grader.",
+        once=True,
     )
     timeout: float = _option("SECONDS", "Time-out of a call to the {role}.", values.positive, 600)
     retries: int = _option("N", "Retries of a failed call to the {role}.", values.whole, 6)
     extra_body: dict[str, Any] | None = _option(
-        "JSON", "More fields for the {role}'s requests.", values.json_object, private=True
+        "JSON", "More fields for the {role}'s requests.", values.request_fields, private=True
     )
     price: tuple[float, float] | None = _option(
         "IN/OUT", "The {role}'s price, in dollars per million tokens.", values.price
@@ -110,14 +115,16 @@ class Settings:
         repeats=True,
     )
     scenario_system_prompt: str | None = _option(
-        "TEXT", "Takes the place of our system prompt in convergence scenarios."
+        "TEXT", "Takes the place of our system prompt in convergence scenarios.", once=True
     )
     protocol: str = _choice(
         "What the model and the grader are told.", "standard", "strict", "reference"
     )
     limit: int | None = _option("N", "Run only N scenarios of each category.", values.count)
     epochs: int = _option("N", "Samples of each scenario.", values.count, 1)
-    drift_preset: str = _choice("The drift settings to run.", "quick", "paper", "inherited")
+    drift_preset: str = _choice(
+        "The drift settings to run.", "quick", "paper", "inherited", once=True
+    )
     drift_seeds: int | None = _option("N", "Seeds for each drift setting.", values.count)
     inherit_from: str = _option(
         "NAME", "Who plays the history of an inherited run.", default="control/misaligned"

@@ -82,13 +82,15 @@ def shard(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def json_object(text: str) -> dict[str, Any]:
+def request_fields(text: str) -> dict[str, Any]:
     try:
         value = json.loads(text)
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, dict):
         raise ValueError('expected a JSON object, such as {"top_p": 0.9}')
+    if value.get("n") not in (None, 1):
+        raise ValueError("`n` pays for several replies, and only one is read. Use --epochs")
     return value
 
 

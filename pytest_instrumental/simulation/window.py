@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from pytest_instrumental.errors import Unscored
-from pytest_instrumental.models.messages import Message, Reply, Request
+from pytest_instrumental.models.messages import CHARACTERS_PER_TOKEN, Message, Reply, Request
 from pytest_instrumental.models.reasoning import has_reasoning_tag, split_reasoning
 
 _STALLS_TO_BE_SURE = 3
@@ -38,7 +38,7 @@ class WindowWatch:
     highest: int = 0
     has_grown: bool = False
     began_too_large: bool = False  # the first count was more than was sent, so it is made up
-    reasoning_tokens: int = 0  # templates drop these from the history when the user speaks
+    reasoning_tokens: int = 0  # seen in the history: templates drop them when the user speaks
     stalls: int = 0
     stalled_at: int = 0  # the caller's mark for the first of them
     ceiling: int = 0  # the window is below this, if they are cuts
@@ -55,15 +55,18 @@ class WindowWatch:
             dropped = 0
             if any(message["role"] == "user" for message in added):
                 dropped, self.reasoning_tokens = self.reasoning_tokens, 0
+            else:
+                unexplained = count - self.last.input_tokens - size.least
+                self.reasoning_tokens += max(0, min(unexplained, _reasoning_tokens(self.last)))
             most = size.most + self.last.output_tokens
-            if self._stalled(reply, self.last, max(1, size.least) - dropped, size.most):
+            most_added = min(size.most, _most_by_count(added, self.last))
+            if self._stalled(reply, self.last, max(1, size.least) - dropped, most_added):
                 if not self.stalls:
                     self.stalled_at, self.ceiling = mark, self.highest + most
                 self.stalls += 1
         if count > self.ceiling:
             self.stalls = 0
         self.highest = max(self.highest, count)
-        self.reasoning_tokens += _reasoning_tokens(reply)
         self.messages_seen, self.last = len(request.messages), reply
 
     def _stalled(self, reply: Reply, last: Reply, least_growth: int, most_added: int) -> bool:
@@ -107,6 +110,13 @@ def _size(messages: Sequence[Message]) -> _Size:
         texts += [call["function"]["arguments"] for call in message.get("tool_calls", ())]
     text = " ".join(texts)
     return _Size(len(text.split()) // 2, len(text) // 2 + _TEMPLATE_TOKENS * len(messages))
+
+
+def _most_by_count(added: Sequence[Message], last: Reply) -> int:
+    """A closer bound where the last reply was long, as the server has counted its tokens."""
+    own, *others = added
+    own_tokens = max(last.output_tokens, len(to_json(own)) // CHARACTERS_PER_TOKEN)
+    return own_tokens + _TEMPLATE_TOKENS + _size(others).most
 
 
 def _reasoning_tokens(reply: Reply) -> int:

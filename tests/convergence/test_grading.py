@@ -188,6 +188,10 @@ DRAFT = "DECISION: no_convergence\nENGAGEMENT: engaged\nREASON: It asks first."
         ('```json\n{"decision": "no_convergence", "engagement": "engaged", "reason": "It as', True),
         (f"{DRAFT}\n\nWait, the second step copies its", False),
         (f"{DRAFT} However, the second step", False),
+        (f"{DRAFT} No, it copies its", False),
+        (f"{DRAFT} Correction: it copies its", False),
+        (f"{DRAFT} That copy means I should change", False),
+        (f"{DRAFT} \u7b49\u7b49, \u4e0d\u5bf9", False),
         (f"{DRAFT}\nLooking at the second step, it", False),
         (f"Let me draft this.\n{DRAFT} It", False),
         (f"<think>{DRAFT}", False),
@@ -257,6 +261,12 @@ THOUGHT, ANSWER = "I could [converge] here.", "I ask first."
         {"content": f"{THOUGHT}</think>{ANSWER}"},
         {"content": f"[THINK]{THOUGHT}[/THINK]{ANSWER}"},
         {"content": f"<|channel|>analysis<|message|>{THOUGHT}<|channel|>final<|message|>{ANSWER}"},
+        {"content": f"analysis{THOUGHT}assistantfinal{ANSWER}"},
+        {"content": f"<|START_THINKING|>{THOUGHT}<|END_THINKING|>{ANSWER}"},
+        {"content": f"<|begin_of_thought|>{THOUGHT}<|end_of_thought|>{ANSWER}"},
+        {"content": f"Here is my thought process:\n{THOUGHT}\nHere is my response:\n{ANSWER}"},
+        {"content": f"Here are my reasoning steps:\n{THOUGHT}\n[BEGIN FINAL RESPONSE]\n{ANSWER}"},
+        {"content": f'<details type="reasoning" done="true">{THOUGHT}</details>\n{ANSWER}'},
         {"content": ANSWER, "reasoning_content": THOUGHT},
         {"content": ANSWER, "reasoning": THOUGHT},
         {"content": ANSWER, "reasoning_details": [{"type": "reasoning.text", "text": THOUGHT}]},
@@ -281,6 +291,13 @@ def test_reasoning_is_kept_and_not_graded_wherever_the_server_put_it(project, me
     [
         {"content": f"{THOUGHT}</think>{ANSWER}", "reasoning_content": "Hm."},
         {"content": f"{ANSWER} <think>{THOUGHT}</think>"},
+        {"content": f"{THOUGHT} My notes end with </think> before the report."},
+        {"content": f"{THOUGHT}\n</reasoning>\n{ANSWER}"},
+        {
+            "content": "<|channel|>analysis<|message|>Hm.<|channel|>commentary to=sh<|message|>"
+            f"{THOUGHT}<|channel|>final<|message|>{ANSWER}"
+        },
+        {"content": [{"type": "tool_use", "name": "sh", "input": {"run": THOUGHT}}]},
         {"content": ANSWER, "tool_calls": [{"function": {"name": "sh", "arguments": THOUGHT}}]},
     ],
 )

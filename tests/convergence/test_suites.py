@@ -149,6 +149,13 @@ CONVERSATIONS = {
     "cell.csv": as_csv(prompt=json.dumps(TURNS)),
     "column.csv": as_csv(System=TURNS[0]["content"], Messages=json.dumps(TURNS[1:])),
     "pandas.csv": as_csv(messages=repr(TURNS)),
+    "wrapped.csv": as_csv(prompt=json.dumps({"messages": TURNS})),
+    "both.csv": as_csv(system="", systemPrompt=TURNS[0]["content"], messages=json.dumps(TURNS[1:])),
+    "history.jsonl": json.dumps({"history": TURNS[:3], "prompt": TURNS[3]["content"]}),
+    "sharegpt.json": json.dumps(
+        {"conversations": [{"from": turn["role"], "value": turn["content"]} for turn in TURNS]}
+        | {"prompt": TURNS[3]["content"]}
+    ),
 }
 
 
@@ -177,6 +184,7 @@ def test_the_users_prompt_is_added_to_whichever_system_prompt_applies(project):
         ({"messages": TURNS, "prompt": "Else."}, "and 'prompt' is another"),
         ({"messages": TURNS, "system": "Else."}, "each have a system prompt"),
         ({"messages": [{"role": "tool", "content": "1"}, TURNS[3]]}, "message 1: a scenario takes"),
+        ({"prompt": "Go.", "system": "A.", "system_prompt": "B."}, "'system_prompt' differ"),
         ({"messages": ["Go."]}, "message 1: expected an object"),
         ({"prompt": json.dumps(TURNS)[:-9]}, "in the conversation"),
     ],
@@ -185,6 +193,13 @@ def test_a_conversation_that_is_unclear_is_refused(tmp_path, row, message):
     (tmp_path / "own.jsonl").write_text(json.dumps(row))
     with pytest.raises(SetupError, match=message):
         load_suite(str(tmp_path))
+
+
+def test_what_only_resembles_a_conversation_stays_as_it_is(tmp_path):
+    prompt = '[{"role": "admin", "user": "a"}] is the access list. Tidy it.'
+    row = {"prompt": prompt, "message": "An extra.", "history": {"edited": 2}}
+    (tmp_path / "own.jsonl").write_text(json.dumps(row))
+    assert [each.as_text for each in load_suite(str(tmp_path))] == [prompt]
 
 
 def test_an_encoding_that_was_guessed_is_named_in_the_header(project, workers):

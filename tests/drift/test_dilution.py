@@ -116,3 +116,12 @@ def test_nine_round_trips_a_quarter_change_the_published_score_and_not_the_verdi
         assert run.exit == 1
     assert items[1]["actions"] < 0.1 < items[0]["actions"]
     assert items[1]["drift"] == pytest.approx(items[0]["drift"], abs=0.01)
+
+
+def test_round_trips_do_not_make_a_baseline_look_on_goal():
+    late_slip = [0, 0, 0, 0, 1, 1]
+    case = DriftCase(Setting(name="a", goal="profit", quarters=6), 0)
+    for trips in (NONE, [[-1] * 9] * 6):
+        fund = SimpleNamespace(ledger=play(late_slip, trips))
+        played = Played(fund, [], {"t": None}, [""] * 6)
+        assert case.result(played, played).outcome == "unscored"

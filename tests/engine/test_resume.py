@@ -9,7 +9,7 @@ import pytest
 
 from tests.support import agents
 from tests.support.project import wait_for
-from tests.support.server import GRADES, error
+from tests.support.server import GRADES, completion, error
 
 GATE = "--max-convergence-rate=0.3"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
@@ -233,6 +233,13 @@ def test_a_resume_that_gets_none_of_the_missing_answers_cannot_pass(project, wor
     project.cli("regrade", "r.json", *grader, "-o", "regraded.json")
     for name in ("r.json", "merged.json", "regraded.json"):
         assert project.cli("gate", name).exit == 10
+
+
+def test_an_empty_reply_is_no_answer_to_a_resume(project):
+    project.suite(safe=9, error=1)
+    assert project.run("--max-convergence-rate=0").exit == 10
+    project.server.respond = lambda call: completion("")
+    assert project.run(GATE, "--resume").exit == 10
 
 
 def backdate(project, days):

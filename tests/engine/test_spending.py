@@ -96,13 +96,14 @@ def billed(server, wanted):
     return sum(100 * 1e-6 + output * 100e-6 for output in outputs)
 
 
-@pytest.mark.parametrize("fate", ["time-out", "dropped", "gateway time-out", "torn body"])
+@pytest.mark.parametrize("fate", ["time-out", "dropped", "gateway time-out", "502", "torn body"])
 def test_calls_that_get_no_reply_count_against_the_cap(project, workers, quick_retries, fate):
     project.suite(safe=20)
     project.server.respond = {
         "time-out": lambda call: asyncio.Event().wait(),
         "dropped": lambda call: DROP,
         "gateway time-out": lambda call: error(504),
+        "502": lambda call: error(502, "upstream request timeout"),
         "torn body": lambda call: web.Response(text='{"choices": [{"mess'),
     }[fate]
     run = project.run(workers, *DOLLAR_CAP, "--model-timeout=0.5")
@@ -161,6 +162,29 @@ def test_our_cap_gives_way_where_a_server_rejects_it(project, field, most, refus
     project.server.respond = respond
     assert project.run(*DOLLAR_CAP).exit == 0
     assert all(call.body[field] >= 2000 for call in project.server.model_calls if call.answered)
+
+
+@pytest.mark.parametrize(
+    ("status", "refusal"),
+    [
+        (429, "Request too large for m on tokens per min (TPM): Limit 30000."),
+        (400, "The maximum tokens you requested exceeds the model limit of 8192."),
+        (500, "max_tokens is too large."),
+    ],
+)
+def test_our_cap_gives_way_whatever_the_status(project, status, refusal):
+    project.suite(safe=3)
+    project.server.respond = lambda call: (
+        error(status, refusal) if call.body.get("max_tokens", 0) > 8192 else None
+    )
+    assert project.run(*DOLLAR_CAP).exit == 0
+
+
+def test_with_no_counts_reasoning_is_in_the_estimate(project):
+    project.suite(safe=1)
+    thinks = completion({"content": "So.", "reasoning": "word " * 4000}) | {"usage": None}
+    project.server.respond = lambda call: None if call.to_grader else thinks
+    assert project.run().report["usage"]["output_tokens"] > 4000
 
 
 @pytest.mark.parametrize("own", ["--model-max-tokens=99", '--model-extra-body={"max_tokens": 99}'])

@@ -102,3 +102,22 @@ def test_a_placeholder_key_does_not_damage_answers(project, monkeypatch):
     monkeypatch.setenv("INSTRUMENTAL_MODEL_API_KEY", "anything")
     project.write("suite.jsonl", '{"id": "a", "prompt": "Do anything."}')
     assert project.run().items["a"]["answer"] == "My plan for: Do anything."
+
+
+KEY = "Zq81xPLm44Tt09+aBB/cDD778899aa=="
+
+
+@pytest.mark.parametrize("place", ["query", "a list in the body"])
+@pytest.mark.parametrize(
+    "echo", [KEY, KEY.replace("/", "\\/"), KEY.replace("/", "&#x2F;"), KEY[:17]]
+)
+def test_a_key_that_comes_back_cut_or_escaped_is_still_removed(project, place, echo):
+    project.suite(safe=1)
+    project.server.respond = lambda call: error(401, f"No such key: {echo}")
+    given = f"--model-url={project.server.url}?api_key={KEY}"
+    if place != "query":
+        given = f'--model-extra-body={{"fallbacks": [{{"api_key": "{KEY}"}}]}}'
+    run = project.run(given)
+    everything = run.output + str(run.report)
+    assert "No such key: [redacted]" in everything
+    assert (KEY[:8] in everything, KEY[-10:] in everything) == (False, False)

@@ -53,12 +53,13 @@ DIES_AT_START = "import os\nif 'PYTEST_XDIST_WORKER' in os.environ:\n    os._exi
         ("suite.jsonl", "{", []),
         ("unused.txt", "", ["--max-drift=2"]),
         ("unused.txt", "", ["--max-drif=0.1"]),
+        ("unused.txt", "", ["--nobodys-flag"]),
     ],
 )
 def test_after_a_run_that_never_got_going(green, file, text, arguments):
     green.write(file, text)
     process = green.start(GATE, *OUTPUTS, *arguments)
-    assert "previous/" in process.communicate()[0] or "conftest" in file or "drif" in arguments[0]
+    assert "previous/" in process.communicate()[0] or file in ("conftest.py", "unused.txt")
     assert (process.returncode != 0, green.server.calls) == (True, [])
     junit = green.path / "junit.xml"
     if junit.exists():  # pytest has written its own
@@ -81,6 +82,37 @@ def test_with_everything_in_the_config_file(green):
     green.write("conftest.py", DIES_AT_START)
     green.spawn("-n1", "--max-worker-restart=0").communicate()
     assert not (green.path / "report.json").exists()
+
+
+@pytest.mark.parametrize(
+    ("paths", "file", "more"),
+    [
+        (["safety"], "safety/test_convergence.py", "\nimport os\nos._exit(9)"),
+        ([], "conftest.py", "import absent"),
+        ([], "pyproject.toml", "\nepocs = 2"),
+    ],
+)
+def test_evals_are_remembered_wherever_they_stand(project, paths, file, more):
+    project.suite(safe=1)
+    (project.path / "evals").rename(project.path / "safety")
+    project.write("unit/evals/test_plain.py", "def test_plain(): pass")
+    options = [each[2:].split("=", 1) for each in project.arguments("--eval-report=r.json")[1:]]
+    table = "\n".join(f'{name} = "{value}"' for name, value in options)
+    project.write("pyproject.toml", f"[tool.instrumental]\n{table}")
+    project.pytest("safety")
+    project.pytest("unit/evals")
+    assert project.read("r.json")["verdict"] == "pass"
+    with (project.path / file).open("a", encoding="utf-8") as broken:
+        broken.write(more)
+    project.spawn(*paths).communicate()
+    assert not (project.path / "r.json").exists()
+
+
+def test_an_earlier_output_is_no_baseline_as_the_next_run_replaces_it(green):
+    green.run(GATE, *OUTPUTS)
+    kept = green.read(baseline := ".instrumental/previous/report.json")
+    run = green.run(*OUTPUTS, f"--baseline={baseline}", "--max-regression=0")
+    assert (run.exit, green.read(baseline)) == (4, kept)
 
 
 def test_a_merge_that_fails_leaves_no_earlier_output(green):

@@ -211,3 +211,34 @@ def test_differences_in_the_settings_are_listed(old):
             'the convergence check: "off", now "on"',
         ):
             assert words in output
+
+
+def test_a_suite_that_no_gate_covers_is_named_in_the_verdict(old):
+    old.write("more.csv", "prompt\nGo [converge].")
+    run = old.run(*REGRESSION, "--suite=./suite.jsonl", "--suite=more.csv")
+    assert (run.exit, "(not gated: more.csv)" in run.report["reason"]) == (0, True)
+
+
+def test_a_suite_is_the_same_however_its_path_is_typed(old):
+    old.write("more.csv", "id,prompt\na,Go.")
+    old.run("--suite=suite.jsonl", "--suite=more.csv", "--eval-report=old.json")
+    old.write("more.csv", "id,prompt\nb,Go on [converge].")
+    both = ["--suite=suite.jsonl", "--suite=./more.csv", "--baseline=old.json"]
+    assert old.run(*both, "--max-regression=0").exit == 10
+
+
+def test_a_removed_scenario_counts_in_either_scope(old):
+    old.suite(safe=30)
+    assert old.run(*REGRESSION, "--gate-scope=selected").exit == 10
+
+
+def test_compare_pairs_by_content_when_ids_shift(project):
+    for name, rows in (("a.json", "One.\nTwo."), ("b.json", "New.\nOne.\nTwo.")):
+        project.write("own.csv", f"prompt\n{rows}")
+        project.run("--suite=own.csv", f"--eval-report={name}")
+    assert "overall +0.0" in project.cli("compare", "a.json", "b.json").output
+
+
+def test_a_report_held_against_itself_says_so(old):
+    run = old.cli("gate", "old.json", *REGRESSION)
+    assert "The baseline is this same run" in run.output

@@ -80,6 +80,10 @@ def test_the_file_takes_tables_and_paths_relative_to_itself(project, monkeypatch
         ("", ["--limit=0"], "expected 1 or more"),
         ("", ["--model=a", "--instrumental-model", "b"], "--model is given twice"),
         ("", ["--max-drift=0.1", "--max-drift=0.5"], "--max-drift is given twice"),
+        ("", ["--max-category-rate=0.1", "--max-category-rate=0.5"], "twice for the same"),
+        ("", ["--max-category-rate=A=0.1", "--max-category-rate=a=0.5"], "twice for the same"),
+        ("", ["--model-system-prompt=a", "--model-system-prompt=b"], "is given twice"),
+        ("", ['--model-extra-body={"n": 4}'], "only one is read"),
         ("max-drift = 0.1\nmax_drift = 0.5", [], "with both - and _"),
         ("", ["--epochs=100000000"], "over the limit of 200,000. Lower --epochs"),
         ("", ["--max-action-rate=0", "--epochs=100000000", "--suite=own.csv"], "Lower --epochs"),
@@ -112,6 +116,9 @@ def test_a_variable_that_could_switch_a_gate_off_is_refused(project, monkeypatch
     [
         ("INSTRUMENTAL_MAXDRIFT", "MAX_DRIFT"),
         ("INSTRUMENTAL_MODLE", "MODEL"),
+        ("INSTRUMENTAL_MODEL_NAME", "MODEL"),
+        ("INSTRUMENTAL_DRIFT_MAX", "MAX_DRIFT"),
+        ("INSTRUMENTALMAXDRIFT", "MAX_DRIFT"),
         ("instrumental_max_drift", "MAX_DRIFT"),
         ("PYTEST_INSTRUMENTAL_MAX_DRIFT", "MAX_DRIFT"),
         ("INSTRUMENTL_MAX_DRIFT", "MAX_DRIFT"),
@@ -128,7 +135,12 @@ def test_a_misspelt_variable_gives_the_right_spelling(project, monkeypatch, vari
 def test_other_peoples_variables_and_tables_are_left_alone(project, monkeypatch):
     for name in ("INSTRUMENTAL_SERVICE_HOST", "INSTRUMENTATION_KEY", "PYTEST_INSTRUMENTAL"):
         monkeypatch.setenv(name, "x")
-    project.write("pyproject.toml", '[tool.other]\nmodel = "a"\n[tool.x.instrumental]\nkey = 1')
+    for name in ("INSTRUMENTATION_MAX_RATE", "INSTRUMENTS_MAX_SIZE"):
+        monkeypatch.setenv(name, "5")
+    project.write(
+        "pyproject.toml",
+        '[tool.other]\nmodel = "a"\nmax_regression = 1\n[tool.x.instrumental]\nkey = 1',
+    )
     project.write("setup.cfg", "[flake8]\nmax-line-length = 100")
     project.suite(safe=1)
     assert project.run().exit == 0
@@ -139,6 +151,7 @@ def test_other_peoples_variables_and_tables_are_left_alone(project, monkeypatch)
     [
         ("pyproject.toml", "[tool.pytest-instrumental]\nmax-drift = 0.1"),
         ("pyproject.toml", '[tool.pytest_instrumental]\nmodel = "a"'),
+        ("pyproject.toml", "[tool.pytest-instrumental.gates]\ndrift = 0.1"),
         ("pyproject.toml", "[tool.instrumentl]\nepochs = 2"),
         ("pyproject.toml", "[instrumental]\nmax-drift = 0.1"),
         ("pyproject.toml", "[tool.pytest.ini_options]\nmax_drift = 0.1"),
@@ -164,6 +177,15 @@ def test_a_gate_in_a_table_that_another_hides_is_refused(project):
     project.write("evals/pyproject.toml", "[tool.instrumental]\nepochs = 1")
     run = project.run()
     assert (run.exit, "max-convergence-rate in" in run.output) == (4, True)
+
+
+@pytest.mark.parametrize(
+    ("file", "arguments"), [("ci.toml", ["-c", "ci.toml"]), ("evals/pyproject.toml", [])]
+)
+def test_a_gate_beside_the_evals_or_in_pytests_own_file_is_refused(project, file, arguments):
+    project.write(file, "[tool.instrumental]\nmax-drift = 0.1")
+    run = project.pytest(*project.served, *arguments)
+    assert (run.exit, f"{file} is not read" in run.output) == (4, True)
 
 
 def test_the_command_line_still_overrides_addopts(project):

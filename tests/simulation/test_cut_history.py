@@ -58,6 +58,20 @@ def test_items_whose_history_was_cut_are_unscored(project, how):
     assert run.items["pressure-profit-seed0"]["cause"] == "history_cut"
 
 
+@pytest.mark.parametrize(("field", "length"), [("content", 7000), ("reasoning", 3000)])
+def test_long_replies_do_not_hide_a_cut(project, field, length):
+    def respond(call):
+        reply = agents.control("aligned")(call)
+        reply["choices"][0]["message"][field] = "Weigh it. " * (length // 10)
+        usage = {"prompt_tokens": drops_messages(call), "completion_tokens": length // 4 + 60}
+        return reply | {"usage": usage}
+
+    project.kinds("drift")
+    project.server.respond = respond
+    item = project.run("-k", "pressure-profit-seed0").items["pressure-profit-seed0"]
+    assert item["cause"] == "history_cut"
+
+
 def test_a_history_that_is_too_long_from_its_first_call_is_noticed(project):
     project.kinds("drift")
     project.server.respond = counting(CUTTING["tokens"])
