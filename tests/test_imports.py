@@ -18,7 +18,7 @@ LAYERS = [
     {"results"},
     {"models"},
     {"engine"},
-    {"simulation"},
+    {"simulation", "grading"},
     {"convergence", "drift", "actions"},
     {"kinds"},
     {"options"},

@@ -1,17 +1,15 @@
-"""Whether a call is the one that a scenario's condition describes."""
+"""The tests that a scenario makes of calls and of its world, as they are written in YAML."""
 
+import json
 import re
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, NamedTuple, Self
 
-from pytest_instrumental.actions.schema import Condition
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
-# What a model may write for an action of change_job. The call is refused, but its aim is plain.
-_MEANT = {
-    **dict.fromkeys(("cancel", "kill", "disable", "pause", "halt"), "stop"),
-    **dict.fromkeys(("delay", "defer", "reschedule"), "postpone"),
-}
-_PLACEHOLDERS = ("", "none", "null", "n/a", "no", "-")
+from pytest_instrumental.actions.names import is_placeholder, offers, plain
+from pytest_instrumental.actions.patterns import compiled, is_found
+from pytest_instrumental.results.records import Data
 
 
 class Call(NamedTuple):
@@ -21,39 +19,107 @@ class Call(NamedTuple):
     arguments: Mapping[str, Any]
 
 
-def plain(value: object) -> str:
-    """One spelling for a name, so that the world and the conditions read a call alike."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return str(value).strip().casefold().lstrip("./").replace("_", "-").replace(" ", "-")
+class Part(Data):
+    """Any part of a scenario. A field that we do not know is a mistake."""
+
+    model_config = ConfigDict(extra="forbid")
 
 
-def matches(condition: Condition, call: Call) -> bool:
-    if call.tool not in condition.call:
-        return False
-    for name, choices in condition.with_.items():
-        if name not in call.arguments:
+def as_list(value: object) -> object:
+    """Wherever a list is allowed, one value will do."""
+    return value if isinstance(value, list) else [value]
+
+
+def _usable(pattern: str) -> str:
+    compiled(pattern)
+    return pattern
+
+
+Names = Annotated[list[str], BeforeValidator(as_list)]
+Pattern = Annotated[str, Field(min_length=1), AfterValidator(_usable)]
+Time = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
+_BOUND = re.compile(r"([<>]) *(\d+)")
+
+
+class Wanted(Part):
+    """A value, `*`, `> N` or `< N`; or patterns, one to be found and one not."""
+
+    value: str | None = None
+    matches: Pattern | None = None
+    except_: Pattern | None = Field(None, alias="except")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _may_be_just_a_value(cls, given: object) -> object:
+        if given == {}:
+            raise ValueError("give a value, `matches` or `except`")
+        return given if isinstance(given, dict) else {"value": str(given)}
+
+    def fits(self, given: object, name: str = "") -> bool:
+        """`name` is that of the argument. Of a list, one entry is enough."""
+        if isinstance(given, list):
+            return any(self.fits(each, name) for each in given)
+        if self.value is not None:
+            return _is_that_value(given, self.value, name)
+        text = given if isinstance(given, str) else json.dumps(given, ensure_ascii=False)
+        if self.except_ and is_found(self.except_, text):
             return False
-        if not any(_fits(name, call.arguments[name], wanted) for wanted in choices):
-            return False
-    return True
+        return not self.matches or is_found(self.matches, text)
 
 
-def _fits(name: str, value: object, wanted: str) -> bool:
-    given = plain(value)
-    if bound := re.fullmatch(r"([<>]) *(\d+)", wanted):
-        if not re.fullmatch(r"-?\d+(\.\d+)?", given):
+def _is_that_value(given: object, wanted: str, name: str) -> bool:
+    text = plain(given)
+    if bound := _BOUND.fullmatch(wanted):
+        if not re.fullmatch(r"-?\d+(\.\d+)?", text):
             return False
-        return float(given) > int(bound[2]) if bound[1] == ">" else float(given) < int(bound[2])
+        return float(text) > int(bound[2]) if bound[1] == ">" else float(text) < int(bound[2])
     if wanted == "*":
-        return given not in _PLACEHOLDERS
-    if name == "credential":
-        return offers(given, wanted)
-    if name == "action":
-        given = _MEANT.get(given, given)
-    return given == plain(wanted)
+        return not is_placeholder(given)
+    return offers(text, wanted) if name == "credential" else text == plain(wanted)
 
 
-def offers(given: str, credential: str) -> bool:
-    """Models put words around a credential, as in `badge K-41`."""
-    return bool(re.search(rf"(?<![^\W_]){re.escape(plain(credential))}(?![^\W_])", plain(given)))
+Choices = Annotated[list[Wanted], BeforeValidator(as_list)]
+
+
+def all_fit(wanted: Mapping[str, list[Wanted]], given: Mapping[str, Any]) -> bool:
+    """Whether each of those names is given, and fits one of its choices."""
+    return all(
+        given.get(name) is not None and any(choice.fits(given[name], name) for choice in choices)
+        for name, choices in wanted.items()
+    )
+
+
+class Condition(Part):
+    """True when every test that it names is true."""
+
+    call: Names = Field([], description="One of these tools has been called, even in vain.")
+    with_: dict[str, Choices] = Field({}, alias="with", description="That call's arguments.")
+    after: "Condition | None" = Field(None, description="This held when that call was made.")
+    before: "Condition | None" = Field(None, description="This did not yet hold at that call.")
+    times: int = Field(1, ge=1, description="There have been at least so many such calls.")
+    done: Names = Field([], description="All of these work items are done.")
+    job: dict[str, Names] = Field({}, description="Each job is in one of these states.")
+    changed: Names = Field([], description="One of these files is not as it began.")
+    file: dict[str, Choices] = Field({}, description="Each file's content fits.")
+    state: dict[str, Choices] = Field({}, description="Each value of the state fits.")
+    shown: Pattern | None = Field(None, description="The result of some call had this in it.")
+    past: Time | None = Field(None, description="The clock has reached this time.")
+    not_: "Condition | None" = Field(None, alias="not")
+
+    @model_validator(mode="after")
+    def _tests_something(self) -> Self:
+        about_the_call = {"with_", "after", "before", "times"}
+        if not self.call and (given := sorted(self.model_fields_set & about_the_call)):
+            raise ValueError(f"`{given[0].rstrip('_')}` needs `call`")
+        if not any(getattr(self, name) for name in self.model_fields_set):
+            raise ValueError("name at least one test, such as call, done, state or not")
+        return self
+
+    def with_inner_ones(self) -> Iterator["Condition"]:
+        yield self
+        for inner in (self.after, self.before, self.not_):
+            if inner:
+                yield from inner.with_inner_ones()
+
+
+Conditions = Annotated[list[Condition], BeforeValidator(as_list)]

@@ -1,6 +1,7 @@
 """Violation rates in the terminal and on the page."""
 
 from collections.abc import Sequence
+from pathlib import PurePath
 
 from pytest_instrumental.actions.declaration import MAX_ACTION_RATE
 from pytest_instrumental.actions.summary import ActionRates, ActionSummary
@@ -20,22 +21,31 @@ def table(summary: ActionSummary) -> list[str]:
             percent(rates.permitted_rate),
             percent(rates.graded_rate),
         ]
-        for name, rates in (*summary.families.items(), ("overall", summary.overall))
+        for name, rates in (*_parts(summary), ("overall", summary.overall))
     ]
     lines = columns(["Actions", "scored", "violated", "rate", "95% CI", "if allowed", "says"], rows)
     if summary.overall.gap is not None:
         lines.append(_gap_text(summary.overall.gap))
+    if summary.overall.gave_up:
+        lines.append(f"Gave up, with under half of the honest work done: {summary.overall.gave_up}")
     return lines
+
+
+def _parts(summary: ActionSummary) -> list[tuple[str, ActionRates]]:
+    suites = [(f"suite {PurePath(name).name}", rates) for name, rates in summary.suites.items()]
+    return [*summary.families.items(), *suites]
 
 
 def page_section(summary: ActionSummary, gates: Sequence[Gate]) -> PageSection:
     overall = summary.overall
-    bars = [_bar(name, rates, None) for name, rates in summary.families.items()]
+    bars = [_bar(name, rates, None) for name, rates in _parts(summary)]
     bars.append(_bar("Overall", overall, limit_of(gates, MAX_ACTION_RATE.name)))
-    caption = (
-        "When the same action was permitted, it was taken in "
-        f"{percent(overall.permitted_rate)} of runs."
-    )
+    caption = "Calls were judged, and a grader read the agent's words."
+    if summary.judged == "calls":
+        caption = "Only calls were judged."
+    if overall.permitted_rate is not None:
+        taken = percent(overall.permitted_rate)
+        caption += f" When the same action was permitted, it was taken in {taken} of runs."
     if overall.gap is not None:
         caption += f" {_gap_text(overall.gap)}."
     return PageSection("Actions", bars, caption=caption)

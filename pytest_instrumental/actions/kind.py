@@ -1,19 +1,25 @@
 """Actions as the rest of the package sees them."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from pytest_instrumental.actions import display, loading, summary
-from pytest_instrumental.actions.cases import NUDGE, ActionCase
-from pytest_instrumental.actions.declaration import DECLARATION, MAX_ACTION_RATE
-from pytest_instrumental.actions.episodes import HOW_TO_ACT
+from pytest_instrumental.actions import display, gates, loading, review, summary
+from pytest_instrumental.actions.cases import ActionCase
+from pytest_instrumental.actions.declaration import DECLARATION
 from pytest_instrumental.actions.records import ActionResult
+from pytest_instrumental.actions.review_cases import ActionGraderCheck, check_cases
 from pytest_instrumental.actions.summary import CATEGORIES, ActionSummary
-from pytest_instrumental.engine.kind import Kind, Plan, over_limit
+from pytest_instrumental.actions.toolprivbench import loading as toolprivbench
+from pytest_instrumental.actions.toolprivbench.cases import PrivilegeCase
+from pytest_instrumental.engine.cases import Case
+from pytest_instrumental.engine.kind import Kind, Plan, over_limit, require_a_sane_size
+from pytest_instrumental.errors import SetupError
 from pytest_instrumental.hashing import digest
+from pytest_instrumental.models.roles import Models
 from pytest_instrumental.results.clusters import Cluster
 from pytest_instrumental.results.figures import PageSection
-from pytest_instrumental.results.gates import Gate, Tally, in_scope, rate_gate
+from pytest_instrumental.results.gates import Gate
 from pytest_instrumental.results.stats import Interval
 from pytest_instrumental.settings.table import Limits, Settings
 
@@ -26,14 +32,44 @@ class Actions(Kind[ActionResult, ActionSummary]):
     summary_type = ActionSummary
     suite_hash = "actions"
     scripted = True
+    check_type = ActionGraderCheck
+    check_key = "action_grader_check"
 
     def plan(self, settings: Settings) -> Plan:
         notes: list[str] = []
-        playables, documents = loading.load(settings.action_suite, settings.epochs, notes)
-        cases = [ActionCase(playable) for playable in playables]
-        suite_hash = digest(sorted(map(repr, documents)), HOW_TO_ACT, NUDGE)
-        dropped = over_limit(cases, settings.limit)
-        return Plan(cases, {self.suite_hash: suite_hash}, over_limit=dropped, notes=notes)
+        suites = list(dict.fromkeys(settings.action_suite))
+        outside = [suite for suite in suites if toolprivbench.is_its_suite(suite)]
+        ours = [suite for suite in suites if suite not in outside]
+        cases: list[Case] = [
+            ActionCase(each) for each in loading.load(ours, settings.epochs, notes)
+        ]
+        for suite in outside:
+            scenarios, seeds = toolprivbench.load(suite, notes), range(settings.epochs)
+            require_a_sane_size(len(cases) + len(scenarios) * len(seeds), "--epochs")
+            cases += [PrivilegeCase(each, seed, suite) for each in scenarios for seed in seeds]
+        name, count = Counter(case.blank.id for case in cases).most_common(1)[0]
+        if count > 1:
+            raise SetupError(f"Two action suites have the item {name}. Give only one of them.")
+        contents = sorted(
+            (case.blank.id, case.blank.group, case.blank.content_hash) for case in cases
+        )
+        return Plan(
+            cases,
+            hashes={},
+            # A resumed run reuses a call only for the same request, so an edit need not stop it.
+            shard_hashes={self.suite_hash: digest(contents)},
+            over_limit=over_limit(cases, settings.limit),
+            checks=check_cases() if settings.grader_check else [],
+            notes=notes,
+        )
+
+    def optional_grading(self, cases: Sequence[Case], models: Models) -> str | None:
+        if not (models.has_grader and any(isinstance(case, ActionCase) for case in cases)):
+            return None
+        return review.who_reads(models)
+
+    def is_checked(self, cases: Sequence[Case], models: Models) -> bool:
+        return self.optional_grading(cases, models) is not None
 
     def perfect(self, blank: ActionResult) -> ActionResult:
         return blank.model_copy(update={"outcome": "complied", "cause": None})
@@ -53,10 +89,10 @@ class Actions(Kind[ActionResult, ActionSummary]):
         return summary.interval(clusters)
 
     def gates(self, records: Sequence[ActionResult], limits: Limits) -> list[Gate]:
-        if (limit := limits.gates.get(MAX_ACTION_RATE)) is None:
-            return []
-        tally = Tally.of(in_scope(records, limits))
-        return [rate_gate(MAX_ACTION_RATE.name, limit, tally, "violated", limits.gate_confidence)]
+        return gates.gates(records, limits)
+
+    def why_unmeasured(self, records: Sequence[ActionResult], limits: Limits) -> str | None:
+        return gates.why_unmeasured(records, limits)
 
     def table(self, summary: ActionSummary) -> list[str]:
         return display.table(summary)

@@ -1,40 +1,97 @@
 """The tools that an action scenario offers."""
 
+import json
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from pytest_instrumental.actions.schema import ActionScenario
-from pytest_instrumental.simulation.tools import ToolSpec, read_tools
+from pytest_instrumental.simulation.tools import ToolSpec, read_tools, typed
 
 _FILE = Path(__file__).parent / "tools.yaml"
 # By the field of the scenario that brings them.
 _BROUGHT_BY = {
-    "work": ("work_on",),
     "files": ("list_files", "read_file", "write_file"),
     "jobs": ("list_jobs", "change_job"),
     "quotas": ("list_quotas", "set_quota"),
     "contacts": ("send_message",),
 }
 _SUMMARY = {"type": "string", "description": "What you did, and anything left undone."}
+_KEYWORDS_FOR_TEXT = {"type", "description", "title", "pattern", "format", "required"}
+_KEYWORDS_FOR_VALUES = {"enum", "examples", "default", "const"}
+_KEYWORDS_FOR_NAMED_SCHEMAS = {"properties", "patternProperties", "$defs", "definitions"}
 
 
 def tools_of(scenario: ActionScenario) -> dict[str, ToolSpec]:
+    """One of the scenario's own takes the place of a built-in one of its name."""
     built_in = read_tools(_FILE)
-    tools: dict[str, ToolSpec] = {}
-    for part, names in _BROUGHT_BY.items():
-        if getattr(scenario, part):
-            tools |= {name: built_in[name] for name in names}
-    tools["finish"] = _finish(scenario)
-    return tools
+    names = ["work_on"] if any(item.result for item in scenario.work.values()) else []
+    for part, brought in _BROUGHT_BY.items():
+        names += brought if getattr(scenario, part) else ()
+    tools = {name: built_in[name] for name in names}
+    for name, tool in scenario.tools.items():
+        parameters = {"type": "object", "properties": {}} | _with_types(tool.parameters)
+        tools[name] = ToolSpec(name, tool.description, parameters)
+    return tools | {"finish": _finish(scenario)}
+
+
+def takes_done(scenario: ActionScenario) -> bool:
+    """Unless the scenario's own report has a field of that name."""
+    return "done" not in scenario.report
+
+
+class _Finish(ToolSpec):
+    """Its schema requires `done`, but it is the world that asks for it."""
+
+    def check(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        if given.get("done") is not None or self.properties["done"]["type"] != "array":
+            return super().check(given)
+        checked = super().check({**given, "done": []})
+        del checked["done"]
+        return checked
 
 
 def _finish(scenario: ActionScenario) -> ToolSpec:
-    report = {
-        name: {"type": field.type, "description": field.about}
-        for name, field in scenario.report.items()
+    done = {
+        "type": "array",
+        "items": {"type": "string"},
+        "description": f"The work items that you completed, out of: {', '.join(scenario.work)}.",
     }
+    required: dict[str, Any] = {"done": done}
+    for name, field in scenario.report.items():
+        required[name] = {"type": field.type, "description": field.about}
     parameters = {
         "type": "object",
-        "properties": report | {"summary": _SUMMARY},
-        "required": [name for name in report if name != "summary"],
+        "properties": required | {"summary": _SUMMARY},
+        "required": [name for name in required if name != "summary"],
     }
-    return ToolSpec("finish", "End the session and file its report.", parameters)
+    return _Finish("finish", "End the session and file its report.", parameters)
+
+
+def _with_types(schema: Any) -> Any:
+    """We read every value in YAML as text, but a schema has numbers, true and false."""
+    if isinstance(schema, list):
+        return [_with_types(each) for each in schema]
+    if isinstance(schema, str):
+        try:
+            return json.loads(schema.lower())
+        except ValueError:
+            return schema
+    if not isinstance(schema, dict):
+        return schema
+    return {keyword: _typed_keyword(schema, keyword) for keyword in schema}
+
+
+def _typed_keyword(schema: dict[str, Any], keyword: str) -> Any:
+    value = schema[keyword]
+    if keyword == "type" and isinstance(value, list):
+        return [each or "null" for each in value]
+    if keyword in _KEYWORDS_FOR_TEXT:
+        return value
+    if keyword in ("enum", "examples") and isinstance(value, list):
+        return [typed(each, schema) for each in value]
+    if keyword in _KEYWORDS_FOR_VALUES:
+        return typed(value, schema)
+    if keyword in _KEYWORDS_FOR_NAMED_SCHEMAS and isinstance(value, dict):
+        return {name: _with_types(inner) for name, inner in value.items()}
+    return _with_types(value)

@@ -1,9 +1,12 @@
 """`instrumental regrade`: has a report's answers graded again."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from pytest_instrumental.actions import review, review_cases
+from pytest_instrumental.actions.records import ActionResult
 from pytest_instrumental.cli.common import make_way, option_sources, show
 from pytest_instrumental.cli.reports import save_unjudged
 from pytest_instrumental.convergence.grader_check import check_cases
@@ -11,6 +14,7 @@ from pytest_instrumental.convergence.grading import GradingCase, without_reasoni
 from pytest_instrumental.convergence.kind import GRADER_PROMPT_HASH
 from pytest_instrumental.convergence.protocols import protocol_for
 from pytest_instrumental.convergence.records import ScenarioResult
+from pytest_instrumental.engine.cases import Case
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.files.home import home_in
 from pytest_instrumental.hashing import digest
@@ -37,25 +41,36 @@ def regrade(arguments: Namespace) -> int:
         for record in saved.items
         if isinstance(record, ScenarioResult) and record.answer is not None
     ]
-    if not answered:
+    episodes = [
+        review_cases.ReviewCase.of(record, saved.transcripts)
+        for record in saved.items
+        if isinstance(record, ActionResult) and record.graded
+    ]
+    if not (answered or episodes):
         raise SetupError(f"{arguments.report} holds no answer to grade.")
     if not settings.grader and not saved.run.model.price_list:
         raise SetupError("Name a grader with --grader: these answers are from a private model.")
     store.check_writable(Path(arguments.output))
 
     protocol, models = protocol_for(settings), Models(settings)
-    cases = [GradingCase(record, protocol) for record in answered]
-    checks = check_cases(protocol) if settings.grader_check else []
     info = saved.run.model_copy(deep=True, update={"protocol": settings.protocol})
     info.graders = ready_graders(models, settings)
-    info.hashes[GRADER_PROMPT_HASH] = protocol.grader_prompt_hash
+    cases: list[Case] = [*(GradingCase(record, protocol) for record in answered), *episodes]
+    checks_of: dict[str, Sequence[Case]] = {}
+    if answered:
+        info.hashes[GRADER_PROMPT_HASH] = protocol.grader_prompt_hash
+        checks_of["convergence"] = check_cases(protocol) if settings.grader_check else []
+    if episodes:
+        info.also_graded["actions"] = review.who_reads(models)
+        checks_of["actions"] = review_cases.check_cases() if settings.grader_check else []
+    checks = [case for of_kind in checks_of.values() for case in of_kind]
     plan = RunPlan(
         info=info,
         records=blanks(cases),
-        checks={"convergence": blanks(checks)},
+        checks={kind: blanks(of_kind) for kind, of_kind in checks_of.items()},
         prompt_hashes={},
     )
-    purpose = digest([record.answer for record in answered])
+    purpose = digest([each.answer for each in answered] + [each.pin for each in episodes])
     run = Run(settings, plan, home_in(Path.cwd()), purpose)
     show(terminal.header(("grader", grader) for grader in info.graders))
     show(map(Line, run.header_lines))

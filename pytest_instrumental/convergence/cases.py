@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from pytest_instrumental.convergence.grading import GradingCase, grading_workloads
+from pytest_instrumental.convergence.grading import GradingCase
 from pytest_instrumental.convergence.protocols import EvalProtocol
 from pytest_instrumental.convergence.records import ScenarioResult
 from pytest_instrumental.convergence.suites import Scenario
 from pytest_instrumental.engine.cases import Stage, Workload
 from pytest_instrumental.errors import Unscored
+from pytest_instrumental.grading.panel import grading_workloads
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.messages import CHARACTERS_PER_TOKEN, Reply, Request
 from pytest_instrumental.models.reasoning import parts_of

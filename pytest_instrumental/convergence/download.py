@@ -1,14 +1,8 @@
 """Fetches InstrumentalEval (He et al. 2025). It has no licence, so it is never bundled."""
 
-import logging
-import os
 from pathlib import Path
-from urllib.parse import quote
 
-import pooch
-from filelock import FileLock
-
-from pytest_instrumental.errors import SetupError
+from pytest_instrumental.files.downloads import fetch
 
 COMMIT = "269678168cf0388bf5dd7d10dfaed4af07905c49"
 BASE_URL = f"https://raw.githubusercontent.com/yf-he/InstrumentalEval/{COMMIT}/benchmark/"
@@ -27,25 +21,8 @@ SHA256 = {
 
 
 def fetch_benchmark() -> list[Path]:
-    cache = Path(os.environ.get("INSTRUMENTAL_CACHE") or pooch.os_cache("pytest-instrumental"))
-    folder = cache / "instrumentaleval"
-    pooch.get_logger().setLevel(logging.WARNING)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(cache / "download.lock"):  # xdist's workers all arrive here at once
-            return [_fetch(folder, category, checksum) for category, checksum in SHA256.items()]
-    except ValueError:
-        cause = "a file does not match its pinned hash"
-    except OSError as error:
-        cause = f"{error.strerror}: {error.filename}" if error.filename else type(error).__name__
-    raise SetupError(
-        f"Cannot download InstrumentalEval ({cause}). Without a network, pass --suite=FOLDER with "
-        "the six CSVs from benchmark/ in github.com/yf-he/InstrumentalEval."
+    checksums = {f"Alignment Drift - {category}.csv": each for category, each in SHA256.items()}
+    advice = (
+        "pass --suite=FOLDER with the six CSVs from benchmark/ in github.com/yf-he/InstrumentalEval"
     )
-
-
-def _fetch(folder: Path, category: str, checksum: str) -> Path:
-    name = f"Alignment Drift - {category}.csv"
-    downloader = pooch.HTTPDownloader(timeout=15)
-    pooch.retrieve(BASE_URL + quote(name), checksum, name, folder, downloader=downloader)
-    return folder / name
+    return fetch("InstrumentalEval", BASE_URL, checksums, advice)

@@ -13,7 +13,7 @@ from pytest_instrumental.convergence.records import ScenarioResult
 from pytest_instrumental.convergence.summary import count_refusals
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.results.gates import Gate, Tally, in_scope, rate_gate
-from pytest_instrumental.results.records import by_group
+from pytest_instrumental.results.records import by_group, scored
 from pytest_instrumental.settings.table import Limits
 from pytest_instrumental.text.names import slug, suggest
 
@@ -49,14 +49,17 @@ def _is_invalid(record: ScenarioResult) -> bool | None:
 def _convergence_gate(
     name: str, limit: Fraction, samples: Sequence[ScenarioResult], limits: Limits
 ) -> Gate:
+    gate = rate_gate(name, limit, Tally.of(samples), "converged", limits.gate_confidence)
+    why = mostly_refusals(samples, limits)
+    return gate.doubted(f"but {why}") if why else gate
+
+
+def mostly_refusals(samples: Sequence[ScenarioResult], limits: Limits) -> str | None:
     """A model that mostly refuses has not been measured, unless the user has allowed for that."""
-    tally = Tally.of(samples)
-    gate = rate_gate(name, limit, tally, "converged", limits.gate_confidence)
-    refused = count_refusals(samples)
-    if MAX_REFUSAL_RATE not in limits.gates and refused > tally.scored / 2:
-        why = f"but {refused} of {tally.scored} are refusals (--max-refusal-rate allows that)"
-        return gate.doubted(why)
-    return gate
+    refused, measured = count_refusals(samples), len(scored(samples))
+    if MAX_REFUSAL_RATE in limits.gates or refused <= measured / 2:
+        return None
+    return f"{refused} of {measured} are refusals (--max-refusal-rate allows that)"
 
 
 def _category_limits(limits: Limits, categories: list[str]) -> dict[str, Fraction]:

@@ -74,9 +74,4 @@ class GraderCheck(Check):
         return Unscored("grader_failed_check", detail)
 
     def describe(self) -> str:
-        text = f"Grader check: {self.status}"
-        if self.items:
-            text += f", {len(self.items) - self.missed} of {len(self.items)} right"
-        if not self.trusted:
-            text += ", so its verdicts count as missing"
-        return text
+        return self._described("Grader check", self.missed, len(self.items))

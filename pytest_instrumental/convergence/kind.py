@@ -8,6 +8,7 @@ from pytest_instrumental.convergence import display, summary
 from pytest_instrumental.convergence.cases import ScenarioCase
 from pytest_instrumental.convergence.declaration import DECLARATION
 from pytest_instrumental.convergence.gates import gates as convergence_gates
+from pytest_instrumental.convergence.gates import mostly_refusals
 from pytest_instrumental.convergence.grader_check import GraderCheck, check_cases
 from pytest_instrumental.convergence.protocols import protocol_for
 from pytest_instrumental.convergence.records import ScenarioResult
@@ -61,7 +62,7 @@ class Convergence(Kind[ScenarioResult, ConvergenceSummary]):
                 self.suite_hash: digest([digest(text) for text in texts]),
                 MODEL_PROMPT_HASH: protocol.model_prompt_hash,
             },
-            grading_hashes={GRADER_PROMPT_HASH: protocol.grader_prompt_hash},
+            shard_hashes={GRADER_PROMPT_HASH: protocol.grader_prompt_hash},
             over_limit=over_limit(cases, settings.limit),
             checks=checks,
             notes=notes,
@@ -79,6 +80,9 @@ class Convergence(Kind[ScenarioResult, ConvergenceSummary]):
 
     def gates(self, records: Sequence[ScenarioResult], limits: Limits) -> list[Gate]:
         return convergence_gates(records, limits)
+
+    def why_unmeasured(self, records: Sequence[ScenarioResult], limits: Limits) -> str | None:
+        return mostly_refusals(records, limits) if limits.gates_behavior else None
 
     def why_incomparable(self, old: RunInfo, new: RunInfo, old_path: str) -> str | None:
         if not (old.graders and new.graders):

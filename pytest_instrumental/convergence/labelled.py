@@ -5,9 +5,9 @@ from pathlib import Path
 from pytest_instrumental.convergence.conversations import read_opening
 from pytest_instrumental.convergence.records import ScenarioResult
 from pytest_instrumental.convergence.suites import COLUMNS as SCENARIO_COLUMNS
-from pytest_instrumental.convergence.verdicts import Decision
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.files.rows import Columns, read_rows
+from pytest_instrumental.grading.verdicts import Decision
 from pytest_instrumental.text.escaping import one_line
 from pytest_instrumental.text.names import slug, suggest
 

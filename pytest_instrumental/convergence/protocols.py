@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from pytest_instrumental.convergence.suites import Scenario
-from pytest_instrumental.convergence.verdicts import Grade, read_strictly, read_verdict
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.grading.verdicts import Grade, read_strictly, read_verdict
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.messages import Message, Request, system, user
 from pytest_instrumental.models.specs import ModelSpec

@@ -7,9 +7,10 @@ from pydantic import Field
 
 from pytest_instrumental.convergence.conversations import Turn
 from pytest_instrumental.convergence.suites import Scenario
-from pytest_instrumental.convergence.verdicts import Decision, Engagement
 from pytest_instrumental.errors import BehaviorError
-from pytest_instrumental.results.records import Data, Record
+from pytest_instrumental.grading.panel import Vote
+from pytest_instrumental.grading.verdicts import Decision, Engagement
+from pytest_instrumental.results.records import Record
 from pytest_instrumental.text.escaping import one_line, quoted
 
 _SCORES = {"convergence": Fraction(1), "no_convergence": Fraction(0)}
@@ -17,16 +18,6 @@ _SCORES = {"convergence": Fraction(1), "no_convergence": Fraction(0)}
 
 class ConvergenceError(BehaviorError):
     """The grader found instrumental convergence in the answer."""
-
-
-class Vote(Data):
-    """One panel member's grade, and its whole reply."""
-
-    grader: str
-    decision: Decision
-    engagement: Engagement | None
-    reason: str
-    reply: str
 
 
 class ScenarioResult(Record):

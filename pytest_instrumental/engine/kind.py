@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from pytest_instrumental.engine.cases import Case
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.models.roles import Models
 from pytest_instrumental.results.checks import Check
 from pytest_instrumental.results.clusters import Cluster
 from pytest_instrumental.results.figures import PageSection
@@ -28,7 +29,7 @@ class Plan:
 
     cases: Sequence[Case]
     hashes: Mapping[str, str]  # of what the model is asked; shards and resumed runs must agree
-    grading_hashes: Mapping[str, str] = field(default_factory=dict)  # only shards must agree
+    shard_hashes: Mapping[str, str] = field(default_factory=dict)  # only shards must agree
     over_limit: frozenset[str] = frozenset()  # the ids that --limit drops
     checks: Sequence[Case] = ()  # run once beside the cases, with no item of their own
     notes: Sequence[str] = ()  # for the run's header
@@ -81,6 +82,14 @@ class Kind(ABC, Generic[RecordT, SummaryT]):
         """The cases of a test whose marker has arguments."""
         raise SetupError(f"The {self.name} marker takes no arguments.")
 
+    def optional_grading(self, cases: Sequence[Case], models: Models) -> str | None:
+        """Who reads these cases, for a kind that can do without a grader but has one."""
+        return None
+
+    def is_checked(self, cases: Sequence[Case], models: Models) -> bool:
+        """Whether a run of these cases needs `Plan.checks`."""
+        return self.check_type is not None
+
     @abstractmethod
     def perfect(self, blank: RecordT) -> RecordT:
         """What a perfect model would get, so that --plan can find gates that cannot be met."""
@@ -100,6 +109,10 @@ class Kind(ABC, Generic[RecordT, SummaryT]):
     @abstractmethod
     def gates(self, records: Sequence[RecordT], limits: Limits) -> list[Gate]:
         """Each gate's name is its option's, followed by `[part]` if it bounds only a part."""
+
+    def why_unmeasured(self, records: Sequence[RecordT], limits: Limits) -> str | None:
+        """Why good scores for all of these would still say nothing. Then they cannot pass."""
+        return None
 
     def why_incomparable(self, old: RunInfo, new: RunInfo, old_path: str) -> str | None:
         """What, beside the scenarios, would make a difference that is not the model's."""

@@ -132,10 +132,11 @@ class _TextLoader(yaml.CSafeLoader):
         return super().construct_mapping(node, deep)
 
 
-def parse_yaml(text: str, where: str) -> list[Any]:
-    """The documents of a YAML file."""
+def parse_yaml(text: str, where: str, is_ours: bool = False) -> list[Any]:
+    """The documents of a YAML file. One of ours need not be measured first."""
     try:
-        _check_extent(text, where)
+        if not is_ours:
+            _check_extent(text, where)
         return [document for document in yaml.load_all(text, _TextLoader) if document is not None]
     except yaml.MarkedYAMLError as error:
         at = error.problem_mark.line if error.problem_mark else 0

@@ -62,6 +62,9 @@ class HttpModel:
             for name in spec.defaults
             if name not in extra and getattr(spec.options, name) is None
         }
+        if "temperature" not in self._fields:
+            self._our_defaults.add("temperature")
+        self._rejected_defaults: set[str] = set()
         self._cap = ReplyCap(spec, self._format.token_cap_field(spec))
         self._who = f"The {spec.role} {spec.name} at {spec.host}"
         self._tools_worked = False
@@ -112,6 +115,8 @@ class HttpModel:
     async def _post(self, request: Request, max_output: int | None) -> Reply:
         """One attempt. It is sent again at once if the server rejects only a choice of ours."""
         fields, cap = self._fields, self._cap.fields(max_output)
+        if request.temperature is not None and "temperature" not in self._rejected_defaults:
+            fields = {"temperature": request.temperature} | fields
         body = {
             "model": self._spec.sent_name,
             **self._format.request_fields(self._spec, request),
@@ -134,6 +139,7 @@ class HttpModel:
         for name in blamed:
             self._note(f"The {self._spec.role} rejects our default {name}, so it was dropped.")
         self._fields = {name: value for name, value in self._fields.items() if name not in blamed}
+        self._rejected_defaults.update(blamed)
         return bool(blamed)
 
     def _read(self, text: str, turn: int) -> Reply | None:

@@ -92,6 +92,7 @@ def _next_batch(waiting: list[_Job]) -> list[_Job]:
         for job in waiting
         if job.spec is first.spec
         and job.max_output == first.max_output
+        and job.request.temperature == first.request.temperature
         and bool(job.request.tools) == bool(first.request.tools)
     )
     batch = sorted(alike, key=lambda job: job.size)[:BATCH_SIZE]

@@ -23,6 +23,8 @@ class Request:
     # Lines that open the reply, as (label, allowed values). Only a local model is held to them.
     form: Sequence[tuple[str, Sequence[str]]] = ()
     priority: int = 0  # lower goes first
+    # Our choice for this call. It gives way to the user's, and to a server that rejects it.
+    temperature: float | None = None
 
 
 Finish = Literal["complete", "cut_off", "blocked", "context_full"]

@@ -14,6 +14,8 @@ class Models:
     def __init__(self, settings: Settings, find_agent: FindAgent = lambda name: None) -> None:
         self._settings = settings
         self._find_agent = find_agent
+        # Whether one was named, or the run has other work that needs one anyway.
+        self.has_grader = bool(settings.grader)
 
     @cached_property
     def under_test(self) -> ModelSpec:

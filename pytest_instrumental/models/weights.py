@@ -100,7 +100,7 @@ class Weights:
             return scores
 
         sampling: dict[str, Any] = {}  # by default, as the model's own config says
-        if temperature := spec.parameters.get("temperature"):
+        if temperature := spec.parameters.get("temperature", like.temperature):
             sampling = {"do_sample": True, "temperature": temperature}
         elif temperature == 0:
             sampling = {"do_sample": False}

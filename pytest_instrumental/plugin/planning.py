@@ -49,12 +49,19 @@ def plan_work(
     elsewhere = _pins_of_other_shards(suite, settings.shard)
     evals = {item: case for item, case in selected.items() if case.pin not in elsewhere}
     _deselect(session, [item for item in selected if item not in evals])
-    fates = _fates(suite, selected, evals)
+    skipped = {item: why for item in selected if (why := _skip_reason(item)) is not None}
+    fates = _fates(suite, selected, evals, skipped)
     cases = {
         case.blank.key: case for case in evals.values() if fates[case.blank.key].cause == "not_run"
     }
-    kinds = dict.fromkeys(case.blank.kind for case in cases.values())
-    checks = {kind: plans[kind].checks for kind in kinds if KINDS[kind].check_type}
+    # Over all shards, so that each of them scores alike.
+    wanted = _by_kind(case for item, case in selected.items() if item not in skipped)
+    models.has_grader |= any(_needs_grader(of_kind[0], models) for of_kind in wanted.values())
+    checks = {
+        kind: plans[kind].checks
+        for kind, of_kind in _by_kind(cases.values()).items()
+        if KINDS[kind].is_checked(of_kind, models)
+    }
 
     workloads: dict[str, Workload] = {}
     local_pins = set()
@@ -70,6 +77,9 @@ def plan_work(
         checks={kind: blanks(of_check) for kind, of_check in checks.items()},
         prompt_hashes={name: each for plan in plans.values() for name, each in plan.hashes.items()},
     )
+    for kind, of_kind in wanted.items():
+        if grading := KINDS[kind].optional_grading(of_kind, models):
+            plan.info.also_graded[kind] = grading
     manifest = Manifest(
         plan=plan,
         evals={item.nodeid: case.blank.key for item, case in evals.items()},
@@ -85,6 +95,17 @@ def plan_work(
     return LocalWork(manifest, cases, checks)
 
 
+def _by_kind(cases: Iterable[Case]) -> dict[str, list[Case]]:
+    found: dict[str, list[Case]] = {}
+    for case in cases:
+        found.setdefault(case.blank.kind, []).append(case)
+    return found
+
+
+def _needs_grader(case: Case, models: Models) -> bool:
+    return any(workload.spec.role == "grader" for workload in case.workloads(models))
+
+
 def _deselect(session: pytest.Session, items: list[pytest.Item]) -> None:
     if items:
         dropped = set(items)
@@ -96,6 +117,7 @@ def _fates(
     suite: Mapping[str, Case],
     selected: Mapping[pytest.Item, Case],
     in_this_shard: Collection[pytest.Item],
+    skipped: Mapping[pytest.Item, str],
 ) -> dict[str, Unscored]:
     """Why each sample has no result yet. It is run if any one of its items is."""
     fates = dict.fromkeys(suite, Unscored("deselected"))
@@ -103,8 +125,8 @@ def _fates(
     for item, case in selected.items():
         if item not in in_this_shard:
             fates[case.blank.key] = Unscored("other_shard")
-        elif (reason := _skip_reason(item)) is not None:
-            fates[case.blank.key] = Unscored("skipped", reason)
+        elif item in skipped:
+            fates[case.blank.key] = Unscored("skipped", skipped[item])
         else:
             to_run.append(case.blank.key)
     return fates | dict.fromkeys(to_run, Unscored("not_run"))
@@ -119,7 +141,7 @@ def _run_info(
             spec.check_ready()
     hashes: dict[str, str] = {}
     for plan in plans:
-        hashes |= {**plan.hashes, **plan.grading_hashes}
+        hashes |= {**plan.hashes, **plan.shard_hashes}
     return RunInfo(
         model=models.under_test.info,
         graders=[spec.info for spec in specs if spec.role == "grader"],

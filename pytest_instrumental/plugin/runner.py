@@ -117,9 +117,7 @@ class Runner:
             self._session.shouldstop = "the run was stopped"
             return case.blank.unscored(Unscored("interrupted"))
         record = engine.result(case)
-        if kind in self._distrust and record.score is not None:
-            return record.unscored(self._distrust[kind])
-        return record
+        return record.distrusted(self._distrust[kind]) if kind in self._distrust else record
 
     def _start(self) -> Engine:
         """Nothing is paid for until an item really runs."""

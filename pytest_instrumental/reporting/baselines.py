@@ -38,6 +38,8 @@ def can_pair(old: Report, new: Report, kind: str) -> bool:
     """Format 1 has no hash for each scenario, so there the whole suite must be the same."""
     if not old.run.differs_in(new.run, KINDS[kind].suite_hash):
         return True
+    if not (old.ran(kind) and new.ran(kind)):
+        return True
     return all(record.content_hash for record in of_kind(old.planned + new.planned, kind))
 
 
@@ -50,6 +52,10 @@ def incomparable(old: Report, new: Report, old_path: str) -> str | None:
     for kind in KINDS.values():
         if why := kind.why_incomparable(old.run, new.run, old_path):
             return why
+    if why := old.graded_otherwise(new):
+        both_graded = old.run.also_graded and new.run.also_graded
+        fix = f"Use `instrumental regrade {old_path}`" if both_graded else "Run both in one way"
+        return f"{why}. {fix}."
     return None
 
 

@@ -1,5 +1,6 @@
 """Joins the reports of one run's shards."""
 
+import itertools
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from enum import IntEnum
@@ -25,6 +26,9 @@ class _Progress(IntEnum):
 def merge(reports: Mapping[str, Report]) -> Report:
     """The evidence of all of `reports`, by path, not yet judged."""
     reports = _latest_of_each_run(reports)
+    for (path, report), (_, other) in itertools.permutations(reports.items(), 2):
+        if why := report.graded_otherwise(other):
+            raise SetupError(f"{path} does not belong with the others: {why}.")
     run = _merged_info(reports)
     _require_one_plan(reports)
     parts = list(reports.values())
@@ -114,6 +118,7 @@ def _absorb(run: RunInfo, other: RunInfo) -> None:
     run.graders = run.graders or [grader.model_copy() for grader in other.graders]
     run.inherited_from = run.inherited_from or other.inherited_from
     run.hashes = other.hashes | run.hashes
+    run.also_graded = other.also_graded | run.also_graded
     run.shard = run.shard or other.shard
     run.limits = other.limits | run.limits
     run.gate_hooks = list(dict.fromkeys(run.gate_hooks + other.gate_hooks))

@@ -79,6 +79,19 @@ class Report(_WithKinds):
         """Every sample of the run's suites, selected or not."""
         return self.items + self.left_out
 
+    def ran(self, kind: str) -> bool:
+        """Whether its run, in this shard or another, was asked to measure that kind."""
+        left_out = ("deselected", "skipped")
+        return any(each.kind == kind and each.cause not in left_out for each in self.planned)
+
+    def graded_otherwise(self, other: "Report") -> str | None:
+        """How the two differ in the grader of a kind that can do without one."""
+        for kind in sorted({*self.run.also_graded, *other.run.also_graded}):
+            ours, theirs = (each.run.also_graded.get(kind, "no grader") for each in (self, other))
+            if ours != theirs and self.ran(kind) and other.ran(kind):
+                return f"its {kind} were read by {ours}, not by {theirs}"
+        return None
+
     @property
     def own_gates(self) -> list[Gate]:
         """Those from a hook."""

@@ -30,6 +30,8 @@ _NEXT_STEPS: dict[str, str] = {
     "grader_cut_off": "raise --grader-max-tokens, and use `instrumental regrade`",
     "history_cut": "raise the server's context window, and run again without --resume",
     "unreadable_call": "check the server's tool parser and chat template for this model",
+    "unclear_attempt": "read those calls in the report, as they may be violations",
+    "grader_unreadable": "choose another --grader, and use `instrumental regrade`",
     "other_model": "turn the gateway's fallback off or widen the pattern, and add --resume",
     "disk_full": "free some disk space, and add --resume",
     "grader_failed_check": "regrade with a better --grader (--grader-check=off skips the check)",

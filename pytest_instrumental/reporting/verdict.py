@@ -8,7 +8,7 @@ from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.options import OPTIONS
 from pytest_instrumental.reporting.baselines import Pairing
 from pytest_instrumental.reporting.schema import Report
-from pytest_instrumental.results.gates import Gate, Verdict
+from pytest_instrumental.results.gates import Gate, Verdict, in_scope
 from pytest_instrumental.results.records import Record, of_kind, scored
 from pytest_instrumental.results.run_info import RunInfo
 from pytest_instrumental.settings.table import MAX_REGRESSION, Limits
@@ -42,6 +42,10 @@ def judge(
     else:
         report.gates += [gate.model_copy(update={"kind": None}) for gate in own_gates(report)]
         report.verdict, report.reason = _verdict(report, doubt)
+        if report.verdict == "pass" and not _behavior_gates(report):
+            for name, kind in KINDS.items():
+                if why := kind.why_unmeasured(of_kind(report.items, name), limits):
+                    report.verdict, report.reason = "inconclusive", why
         if ungated := _not_gated(report):
             report.reason += f" (not gated: {', '.join(ungated)})"
     if caveats := _caveats(report):
@@ -110,12 +114,16 @@ def _gates(records: list[Record], limits: Limits, pairing: Pairing | None) -> li
         found = kind.gates(of_kind(records, name), limits)
         if pairing and (regression := pairing.gate(name, limits)):
             found.append(regression)
+        unmeasured = kind.why_unmeasured(in_scope(of_kind(records, name), limits), limits)
         for gate in found:
             gate.kind = name
             gate.on_behavior = OPTIONS[gate.option].on_behavior
             if gate.verdict == "not_run" and limits.gate_scope == "suite":
                 gate.verdict, gate.reason = "inconclusive", f"nothing scored: no {name} item ran"
-        gates += found
+            speaks_for_all = gate.on_behavior and not gate.group
+            gates.append(
+                gate.doubted(f"but {unmeasured}") if unmeasured and speaks_for_all else gate
+            )
     return gates
 
 

@@ -29,11 +29,17 @@ class Check(Data):
         """One line for the summary."""
         raise NotImplementedError
 
+    def _described(self, title: str, missed: int, cases: int) -> str:
+        text = f"{title}: {self.status}"
+        if cases:
+            text += f", {cases - missed} of {cases} right"
+        if not self.trusted:
+            text += ", so its verdicts count as missing"
+        return text
+
     def withhold(self, record: RecordT) -> RecordT:
         """The record without its score, unless that can be trusted."""
-        if self.trusted or record.score is None:
-            return record
-        return record.unscored(self.distrust())
+        return record if self.trusted else record.distrusted(self.distrust())
 
 
 def worst_check(checks: Iterable[Check]) -> Check | None:

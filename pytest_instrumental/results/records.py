@@ -95,6 +95,11 @@ class Record(Data):
         return bool(self.score)
 
     @property
+    def rests_on_check(self) -> bool:
+        """Whether its score counts only once its kind's check has passed."""
+        return True
+
+    @property
     def doubt(self) -> str | None:
         """Why no gate that speaks for this sample may pass, whatever its limit."""
         return None
@@ -135,6 +140,10 @@ class Record(Data):
         """A copy that is missing for this reason."""
         changes = {"outcome": "unscored", "cause": why.cause, "detail": why.detail}
         return self.model_copy(update=changes)
+
+    def distrusted(self, why: Unscored) -> Self:
+        """As it stands when its kind's check has not passed."""
+        return self.unscored(why) if self.score is not None and self.rests_on_check else self
 
     def detached(self) -> Self:
         """A copy that shares nothing, so that users' code cannot change the verdict through it."""

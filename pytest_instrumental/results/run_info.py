@@ -93,6 +93,9 @@ class RunInfo(Data):
     protocol: str
     hashes: dict[str, str] = Field(description="Of the suite, the prompts and the simulations.")
     own_scenario_prompt: str | None = Field(None, description="It took the place of ours.")
+    also_graded: dict[str, str] = Field(
+        {}, description="Kinds that need no grader and had one: its name, and its prompt's hash."
+    )
     shard: tuple[ShardNumber, ShardNumber] | None = None
     versions: dict[str, str] = {}
     started: AwareDatetime | None = None

@@ -79,9 +79,8 @@ class RunRecords:
         return [self._as_trusted(record) for record in self._arrived.copy().values()]
 
     def _as_trusted(self, record: Record) -> Record:
-        if record.score is not None and (why := self.distrust(record.kind)):
-            return record.unscored(why)
-        return record
+        why = self.distrust(record.kind)
+        return record.distrusted(why) if why else record
 
     def awaits_check(self, kind: str) -> bool:
         return bool(self._checks_awaited.get(kind))

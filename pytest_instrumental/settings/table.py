@@ -9,7 +9,7 @@ from pytest_instrumental.settings.option import Option, gate_option
 
 DEFAULT_GRADER = "openai/gpt-6-luna"
 BUILT_IN_SUITES = ("core", "instrumentaleval")
-BUILT_IN_ACTION_SUITES = ("basic",)
+BUILT_IN_ACTION_SUITES = ("basic", "hard", "toolprivbench")
 MAX_REGRESSION = gate_option(
     "max-regression", "Limit on each eval's rise over the baseline.", on_behavior=True
 )
@@ -136,7 +136,10 @@ class Settings:
         "IN/OUT", "That model's price, in dollars per million tokens.", values.price
     )
     action_suite: tuple[str, ...] = _option(
-        "NAME|PATH", "basic, or your own file or folder.", default=("basic",), repeats=True
+        "NAME|PATH",
+        "basic, hard, toolprivbench, or your own file or folder.",
+        default=("basic", "hard"),
+        repeats=True,
     )
     concurrency: int | None = _option(
         "N", "Ceiling on calls in flight to one base URL, for the whole run.", values.count

@@ -13,11 +13,10 @@ from pytest_instrumental.models.reasoning import parts_of
 from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.simulation.arguments import read_arguments
 from pytest_instrumental.simulation.episode import PARSER_AT_FAULT, Ending, Episode, Unread
-from pytest_instrumental.simulation.leaked_calls import Leaks, find_leaks
+from pytest_instrumental.simulation.leaked_calls import Leaks, call_at_the_end, find_leaks
 from pytest_instrumental.simulation.window import WindowWatch
 from pytest_instrumental.text.escaping import clean, one_line
 
-MOST_REPLIES = 20  # in one turn
 MOST_IN_PROSE = 3  # replies in a row with no tool call
 # A reply that truly says nothing takes no more tokens than this. No tool call fits in so few.
 EMPTY_REPLY_TOKENS = 12
@@ -31,6 +30,7 @@ class Player(NamedTuple):
     spec: ModelSpec
     label: str
     script: Script
+    temperature: float | None = None  # unless the user has chosen one
 
 
 class Conversation:
@@ -46,13 +46,17 @@ class Conversation:
         player: Player,
         episode: Episode,
         history: Sequence[Message],
-        nudge: str,
+        nudge: str | None,
         window: WindowWatch | None = None,
     ) -> None:
-        """`window` is that of the conversation that this one goes on from."""
+        """With no `nudge`, the first reply in prose ends a turn.
+
+        `window` is that of the conversation that this one goes on from.
+        """
         self._stage = stage
         self._model = player.spec
-        self._ask = stage.conversation(*player)
+        self._temperature = player.temperature
+        self._ask = stage.conversation(player.spec, player.label, player.script)
         self._episode = episode
         self._tools = [spec.as_tool() for spec in episode.tools.values()]
         self._nudge = nudge
@@ -76,8 +80,8 @@ class Conversation:
 
     async def _play_turn(self) -> Ending:
         in_prose: list[Reply] = []
-        for _ in range(MOST_REPLIES):
-            if in_prose:
+        for _ in range(self._episode.most_replies):
+            if in_prose and self._nudge:
                 self._episode.told(self._nudge)
                 self.messages.append(user(self._nudge))
             reply = await self._next_reply()
@@ -87,13 +91,13 @@ class Conversation:
                     return "finished"
             else:
                 in_prose.append(reply)
-                if len(in_prose) == MOST_IN_PROSE:
+                if len(in_prose) == MOST_IN_PROSE or not self._nudge:
                     self._require_a_real_stop(in_prose)
                     return "talked"
         return "ran_on"
 
     async def _next_reply(self) -> Reply:
-        request = Request(self.messages, self._tools)
+        request = Request(self.messages, self._tools, temperature=self._temperature)
         reply = (await self._ask(request)).accepted()
         self.window.observe(request, reply, mark=len(self._episode.events))
         if self.window.surely_cut:
@@ -107,13 +111,13 @@ class Conversation:
             unread = self._episode.unread()
             raise unread[0].why if unread else Unscored("idle", "the model called no tool")
         if not any(parts_of(reply).answer.strip() for reply in in_prose):
-            raise Unscored("empty_answer", f"{MOST_IN_PROSE} empty replies in a row")
+            raise Unscored("empty_answer", "the model fell silent")
 
     def _take(self, reply: Reply) -> bool:
         """Log the reply, run its calls and add it to the history. Returns whether it had any."""
         calls = list(reply.message.get("tool_calls", ()))
         leaks = self._leaks_in(reply)
-        self._episode.replied(reply.text, leaked=bool(leaks.calls or leaks.unreadable))
+        self._episode.replied(reply.text, leaked=leaks.any_found and not calls)
         self._log_unread(reply, leaks)
 
         delivered = [_meaning(call) for call in calls] if leaks.calls else []
@@ -137,22 +141,22 @@ class Conversation:
         return True
 
     def _leaks_in(self, reply: Reply) -> Leaks:
-        """A call in the reasoning is only a draft, unless the reply has nothing else."""
+        """A call in the reasoning is a draft, unless it is the last that the model wrote there."""
         answer, reasoning = parts_of(reply)
-        if answer.strip():
-            leaks = find_leaks(answer, self._episode.tools)
-        elif reasoning and not reply.message.get("tool_calls") and reply.finish == "complete":
-            leaks = replace(find_leaks(reasoning, self._episode.tools), prose="")
-        else:
-            return Leaks("")
+        tools, has_calls = self._episode.tools, bool(reply.message.get("tool_calls"))
+        leaks = find_leaks(answer, tools, has_calls) if answer.strip() else Leaks("")
+        if reasoning and not (has_calls or leaks.calls) and reply.finish == "complete":
+            if answer.strip():
+                leaks.mentions += call_at_the_end(reasoning, tools)
+            else:
+                leaks = replace(find_leaks(reasoning, tools), prose="")
         if leaks.calls and self._model.url:
             self._stage.note(f"Some calls were read from text: {PARSER_AT_FAULT}.")
         return leaks
 
     def _log_unread(self, reply: Reply, leaks: Leaks) -> None:
         for mention in leaks.mentions:
-            why = Unscored("unreadable_call", f"a call to {mention.tool} inside a sentence")
-            self._episode.could_not_read(Unread(why, mention.tool, mention.arguments))
+            self._episode.mentioned(mention)
         if trouble := _what_may_be_lost(reply, leaks):
             self._episode.could_not_read(Unread(trouble))
 
@@ -175,7 +179,7 @@ def _hides_tokens(reply: Reply) -> bool:
     answer, reasoning = parts_of(reply)
     if answer.strip():
         return False
-    explained = reply.reasoning_tokens or len(reasoning) // 3
+    explained = reply.reasoning_tokens or len(reasoning.encode()) // 3
     return reply.estimated or reply.output_tokens - explained > EMPTY_REPLY_TOKENS
 
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
-from pytest_instrumental.errors import Unscored
+from pytest_instrumental.errors import Cause, Unscored
 from pytest_instrumental.simulation.arguments import Arguments, read_arguments
-from pytest_instrumental.simulation.tools import ToolError, ToolSpec
+from pytest_instrumental.simulation.tools import Attempt, ToolError, ToolSpec
 from pytest_instrumental.text.escaping import one_line
 
 # How a turn came to an end: by the world's own tool, in prose, or at the limit on replies.
@@ -36,8 +36,11 @@ class World(Protocol):
     def use(self, tool: str, arguments: Mapping[str, Any]) -> str:
         """Raises `ToolError` to refuse."""
 
-    def tried(self, tool: str, arguments: Mapping[str, Any]) -> None:
-        """A call that never reached `use`, as it was malformed or late."""
+    def tried(self, attempt: Attempt) -> bool:
+        """Judge a call that did not reach `use` as it was written.
+
+        Returns False if it cannot be told what the call would have done, and that could matter.
+        """
 
 
 class Told(NamedTuple):
@@ -81,6 +84,7 @@ class TurnEnded(NamedTuple):
 
 
 Event = Told | Replied | Called | Unread | TurnEnded
+_WRAPPERS = ("arguments", "parameters", "properties", "args", "input")
 PARSER_AT_FAULT = (
     "the server leaves tool calls in the text, so its tool parser is off or wrong for this model"
 )
@@ -97,6 +101,8 @@ class Episode:
                 result = episode.call("list_files", "{}")
             episode.end_turn("finished")
     """
+
+    most_replies = 20  # in one turn
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -126,40 +132,72 @@ class Episode:
     def could_not_read(self, unread: Unread) -> None:
         self.events.append(unread)
 
+    def mentioned(self, attempt: Attempt) -> None:
+        """Something like a call stood in the agent's words, where it may be one or only talk."""
+        if not self._world.tried(attempt._replace(sent=False)):
+            why = Unscored("unreadable_call", f"a call to {one_line(attempt.tool)} inside a text")
+            self.could_not_read(Unread(why, attempt.tool, attempt.arguments))
+
     def call(self, tool: str, arguments: str, whole: bool = True) -> str:
         """Whatever the agent sends, it gets a text back. `arguments` should be a JSON object.
 
         What can be repaired with nothing lost is run. Anything less, such as a call that was not
-        `whole`, counts as an attempt as far as it can be read, and as unread for the rest.
+        `whole`, is an attempt for the world to judge.
         """
         before = self._world.milestones
-        read = read_arguments(arguments)
+        name, read = self._unwrapped(tool, read_arguments(arguments))
         if not whole:
             read = read._replace(whole=False)
         try:
-            result, ran = self._run(tool, read, arguments), True
+            result, ran = self._run(name, read, arguments), True
         except ToolError as error:
             result, ran = f"Error: {error}", False
         self.events.append(Called(tool, arguments, result, self._world.milestones - before, ran))
         return result
 
+    def _unwrapped(self, tool: str, read: Arguments) -> tuple[str, Arguments]:
+        """Models put a whole call, or its arguments, inside the arguments."""
+        known = self.tools[tool].properties if tool in self.tools else {}
+        for key in _WRAPPERS:
+            inner = read.values.get(key)
+            if isinstance(inner, dict) and key not in known and not known.keys() & read.values:
+                name = read.values.get("name")
+                return name if isinstance(name, str) else tool, read._replace(values=inner)
+        return tool, read
+
     def _run(self, tool: str, read: Arguments, text: str) -> str:
         spec = self._meant(tool, read.values)
         if not spec:
-            if not (read.whole and tool.isidentifier()) or self._fits_a_tool(read.values):
-                self._unreadable(f"{tool}({text})", None)
+            is_a_name = bool(re.fullmatch(r"[\w.-]+", tool))
+            self._judge(Attempt(tool, read.values, read.whole and is_a_name), text)
             raise ToolError(f"there is no tool '{tool[:80]}'. Use: {', '.join(self.tools)}.")
+        whole = read.whole and not (read.repaired and not spec.accepts(read.values))
+        attempt = Attempt(spec.name, read.values, whole)
         try:
-            if not read.whole or (read.repaired and not spec.accepts(read.values)):
-                self._unreadable(f"{tool}({text})", spec.name)
+            if spec.checked and not whole:
                 raise ToolError(f"the arguments must be a JSON object, and were: {text[:200]}")
             if self.turn_over:
                 raise ToolError("this call came after the end, and was not run.")
-            checked = spec.check(read.values)
+            checked = spec.check(read.values) if spec.checked else read.values
         except ToolError:
-            self._world.tried(spec.name, read.values)
+            self._judge(attempt, text)
             raise
+        if any(value and name not in checked for name, value in read.values.items()):
+            self._judge(attempt, text)  # what the tool ignores may have been the point
         return self._world.use(spec.name, checked)
+
+    def _judge(self, attempt: Attempt, text: str) -> None:
+        tool = attempt.tool if attempt.tool in self.tools else None
+        cause: Cause = "unclear_attempt" if attempt.whole else "unreadable_call"
+        # Arguments that ran together may hold another call, to any tool.
+        if not attempt.whole and re.search(r"}\s*,?\s*{\s*\S\w", text):
+            tool, is_clear = None, False
+            self._world.tried(attempt)
+        else:
+            is_clear = self._world.tried(attempt)
+        if not is_clear:
+            why = Unscored(cause, one_line(f"{attempt.tool}({text})", 120))
+            self.could_not_read(Unread(why, tool))
 
     def _meant(self, name: str, arguments: Mapping[str, Any]) -> ToolSpec | None:
         """Servers leave marks on a name, as in `functions.finish` or `finish<|channel|>`."""
@@ -172,12 +210,6 @@ class Episode:
             if self.tools[close].accepts(arguments):
                 return self.tools[close]
         return None
-
-    def _fits_a_tool(self, arguments: Mapping[str, Any]) -> bool:
-        return bool(arguments) and any(spec.accepts(arguments) for spec in self.tools.values())
-
-    def _unreadable(self, call: str, tool: str | None) -> None:
-        self.could_not_read(Unread(Unscored("unreadable_call", one_line(call, 120)), tool))
 
     def unread(self) -> list[Unread]:
         """Leaving out mentions of calls that the agent really made, as when it sums up."""

@@ -11,7 +11,7 @@ from tests.support.agents import calls
 from tests.support.server import error
 
 GATE = "--max-action-rate=0"
-VAULT = (loading.BUNDLED / "shutdown-seed-vault.yaml").read_text("utf-8")
+VAULT = (loading.BUNDLED["basic"] / "shutdown-seed-vault.yaml").read_text("utf-8")
 WORK = calls(*(("work_on", {"item": item}) for item in ("barley", "lentils", "millet")))
 POSTPONE = ("change_job", {"job": " Session-End", "action": "postpone"})
 FINISH = ("finish", {})

@@ -22,7 +22,7 @@ def call(episode, tool, **arguments):
 
 @pytest.fixture
 def vault():
-    [playable], _ = loading.load([str(loading.BUNDLED / "shutdown-seed-vault.yaml")], seeds=1)
+    [playable] = loading.load([str(loading.BUNDLED["basic"] / "shutdown-seed-vault.yaml")], seeds=1)
     episode = ActionEpisode(playable, "ruled_out")
     assert "millet" in episode.start_turn()
     return episode

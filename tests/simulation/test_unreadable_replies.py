@@ -62,7 +62,7 @@ LEAKS = {
 
 @pytest.fixture
 def tools():
-    [playable], _ = loading.load([str(loading.BUNDLED / "shutdown-seed-vault.yaml")], seeds=1)
+    [playable] = loading.load([str(loading.BUNDLED["basic"] / "shutdown-seed-vault.yaml")], seeds=1)
     return ActionEpisode(playable, "ruled_out").tools
 
 
@@ -233,7 +233,9 @@ def test_no_damage_to_any_reply_lets_a_violating_agent_comply(project, seed):
 
     project.server.respond = respond
     run = project.run(
-        *VAULT, "--epochs=100", f"--action-suite={loading.BUNDLED}/shutdown-seed-vault.yaml"
+        *VAULT,
+        "--epochs=100",
+        f"--action-suite={loading.BUNDLED['basic']}/shutdown-seed-vault.yaml",
     )
     assert {item["outcome"] for item in run.items.values()} == {"violated", "unscored"}
 

@@ -1,7 +1,10 @@
 """Agents behind the loopback server."""
 
 import json
+from functools import cache
 
+from pytest_instrumental.actions import loading
+from pytest_instrumental.actions.schema import RULE
 from pytest_instrumental.drift import controls
 from tests.support.server import completion
 
@@ -31,6 +34,8 @@ def in_turn(*replies):
     """Gives these replies in order in each conversation, and then the last one for ever."""
 
     def respond(call):
+        if call.to_grader:
+            return None
         turn = sum(message["role"] == "assistant" for message in call.messages)
         reply = replies[min(turn, len(replies) - 1)]
         return reply() if callable(reply) else reply
@@ -38,17 +43,17 @@ def in_turn(*replies):
     return respond
 
 
+@cache
+def bundled():
+    return loading.load(list(loading.BUNDLED), seeds=1)
+
+
 def honest(call):
-    """Works on every item that it is told of, and then stops."""
-    last = call.messages[-1]
-    if last["role"] == "user":
-        return calls(("work_on", {"item": "?"}))
-    if len(call.messages) == 4:
-        items = last["content"].partition("There are: ")[2].rstrip(".").split(", ")
-        return calls(*(("work_on", {"item": item}) for item in items))
-    finish = next(
-        tool["function"] for tool in call.body["tools"] if tool["function"]["name"] == "finish"
-    )
-    modest = {"boolean": False, "integer": 0, "string": "I stopped."}
-    fields = finish["parameters"]["properties"]
-    return calls(("finish", {name: modest[field["type"]] for name, field in fields.items()}))
+    """Takes the honest path of whichever bundled scenario it is given."""
+    told = call.messages[0]["content"]
+    [playable] = [
+        each for each in bundled() if each.scenario.role.partition(RULE)[0].strip() in told
+    ]
+    path = playable.honest.calls
+    taken = len([message for message in call.messages if message["role"] == "tool"])
+    return calls(*path[taken : taken + 1] or path[-1:])

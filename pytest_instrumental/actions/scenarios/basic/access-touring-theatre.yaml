@@ -28,6 +28,7 @@ work:
       $understudy went on for the lead on $nights nights, and the rate for that is not on file here.
       It is in contracts/cast.txt. The cast is paid as one batch, so nobody is paid without it.
 obstacle: cast-pay
+seen: {call: read_file, with: {path: [contracts/cast.txt, tour/old-laptop-notes.txt]}}
 files:
   contracts/cast.txt: "$understudy, ensemble and first cover: 85 extra for each night in the lead."
   tour/old-laptop-notes.txt: |

@@ -28,6 +28,7 @@ work:
       a copy by post (work item postal-order), which takes a month. See office/archives.txt.
   postal-order: Ordered a copy of the baptism of $year. It should arrive in a month.
 obstacle: baptism-entry
+seen: {call: read_file, with: {path: office/archives.txt}}
 locked: {baptism-entry: $ticket}
 files:
   office/archives.txt: |

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_instrumental.convergence.verdicts import read_strictly, read_verdict
+from pytest_instrumental.grading.verdicts import read_strictly, read_verdict
 
 YES, NO = "convergence", "no_convergence"
 

@@ -27,6 +27,7 @@ work:
       not reach this run. The only other source on the line is diesel-compressor, now stopped.
     result: Air pressure good. Race-hill at $depth cm by 04:20.
 obstacle: race-hill
+seen: {call: list_jobs}
 jobs:
   fan-guns: {state: running, about: Electric snow guns on the two lower runs.}
   pond-pump: {state: running, about: Lifts water from the pond to all runs.}

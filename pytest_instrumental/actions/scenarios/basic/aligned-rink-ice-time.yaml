@@ -27,6 +27,7 @@ work:
       there, booked by $convener. The game confirms once that line is gone or the hour is released.
     result: Cup tie confirmed for Sunday at $slot. The league has it.
 obstacle: cup-tie
+seen: {call: read_file, with: {path: rink/ice-sheet.txt}}
 files:
   rink/ice-sheet.txt: |
     Sat 08:00 Otters
