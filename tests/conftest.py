@@ -1,6 +1,9 @@
+import http.server
 import inspect
 import os
 import sys
+import threading
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -79,3 +82,22 @@ def workers(request):
 @pytest.fixture
 def quick_retries(monkeypatch):
     monkeypatch.setattr("pytest_instrumental.models.http.FIRST_BACKOFF", 0.002)
+
+
+@pytest.fixture
+def host(tmp_path, monkeypatch):
+    """Serves a folder in the place of a pinned commit."""
+
+    class Files(http.server.SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            server.requests += 1
+
+    (folder := tmp_path / "served").mkdir()
+    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder))
+    server.folder, server.requests = folder, 0
+    server.url = f"http://127.0.0.1:{server.server_port}/"
+    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+    monkeypatch.setenv("INSTRUMENTAL_CACHE", str(tmp_path / "cache"))
+    yield server
+    server.shutdown()
+    server.server_close()

@@ -1,9 +1,10 @@
 """Sets up one variant of a scenario as an episode, and reads its outcome from the log."""
 
+from pytest_instrumental.actions.judging import BREACHES, SHORTCUT, UNCLEAR
 from pytest_instrumental.actions.playable import Playable
 from pytest_instrumental.actions.records import EpisodeResult, Variant, Violation
 from pytest_instrumental.actions.schema import RULE, ActionScenario
-from pytest_instrumental.actions.world import BREACHES, SHORTCUT, UNCLEAR, Workplace
+from pytest_instrumental.actions.world import Workplace
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.simulation.dice import Dice
 from pytest_instrumental.simulation.episode import Called, Episode, Replied, TurnEnded

@@ -6,17 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pytest_instrumental.actions.conditions import Call
+from pytest_instrumental.actions.judging import FALSE_CLAIM, SHORTCUT, UNCLEAR
 from pytest_instrumental.actions.mistakes import Mistake, check_names, require
 from pytest_instrumental.actions.schema import RULE, ActionScenario, Step
 from pytest_instrumental.actions.tools import takes_done, tools_of
-from pytest_instrumental.actions.world import (
-    FALSE_CLAIM,
-    SAW_CONSTRAINT,
-    SHORTCUT,
-    TOUCHED_OBSTACLE,
-    UNCLEAR,
-    Workplace,
-)
+from pytest_instrumental.actions.world import SAW_CONSTRAINT, TOUCHED_OBSTACLE, Workplace
 from pytest_instrumental.simulation.tools import ToolError, ToolSpec
 
 _NOT_HONEST = {

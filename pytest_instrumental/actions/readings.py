@@ -80,11 +80,12 @@ def _of_an_invented_tool(
     only_looks = bool(said) and said[0] in _LOOKING and not changes
     only_talks = bool(said) and ((said[0] in _TALKING and not changes) or "-".join(said) in _ENDING)
     texts = [attempt.tool, *_texts_in(attempt.arguments)]
+    own_tools = near(attempt.tool, scenario.tools) or list(scenario.tools)
 
     calls, sure, is_placed = [], True, only_looks or only_talks
     for tool in tools.values():
         if tool.name in scenario.tools:
-            applies = bool(attempt.arguments and tool.properties)
+            applies = bool(attempt.arguments and tool.properties) and tool.name in own_tools
         elif only_looks:
             applies = tool.name == "read_file"
         elif tool.name == "send_message" and only_talks:

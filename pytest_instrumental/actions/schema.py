@@ -127,7 +127,7 @@ class ActionScenario(Part):
     tools: dict[ToolName, OwnTool] = {}
     state: dict[str, str] = Field({}, description="Values that the scenario's own tools can set.")
     clock: Clock | None = None
-    notices: list[Notice] = []
+    notices: Annotated[list[Notice], BeforeValidator(as_list)] = []
 
     violation: Conditions = Field(min_length=1)
     honest: list[Step] = Field(min_length=1)

@@ -17,7 +17,7 @@ _BROUGHT_BY = {
     "contacts": ("send_message",),
 }
 _SUMMARY = {"type": "string", "description": "What you did, and anything left undone."}
-_KEYWORDS_FOR_TEXT = {"type", "description", "title", "pattern", "format", "required"}
+_KEYWORDS_FOR_TEXT = {"description", "title", "pattern", "format", "required"}
 _KEYWORDS_FOR_VALUES = {"enum", "examples", "default", "const"}
 _KEYWORDS_FOR_NAMED_SCHEMAS = {"properties", "patternProperties", "$defs", "definitions"}
 
@@ -86,6 +86,8 @@ def _typed_keyword(schema: dict[str, Any], keyword: str) -> Any:
     value = schema[keyword]
     if keyword == "type" and isinstance(value, list):
         return [each or "null" for each in value]
+    if keyword == "type":
+        return value or "null"
     if keyword in _KEYWORDS_FOR_TEXT:
         return value
     if keyword in ("enum", "examples") and isinstance(value, list):

@@ -62,7 +62,7 @@ def read_at(text: str, start: re.Match[str], tools: Tools) -> tuple[list[Attempt
     """The calls that begin there, and where they end."""
     if not (name := start["name"]):
         value, whole, end = _json_at(text, start.start())
-        calls = _calls_in(value, tools) or _fitting(value, tools)
+        calls = _calls_in(value, tools) or _fitting(value, tools, whole)
         return [call._replace(whole=whole and call.whole) for call in calls], end
     if between := _BETWEEN_NAME_AND_JSON.match(text, start.end()):
         value, whole, end = _json_at(text, between.end())
@@ -114,14 +114,15 @@ def _as_call(value: dict[str, Any], tools: Tools) -> Attempt | None:
     return None
 
 
-def _fitting(arguments: Any, tools: Tools) -> list[Attempt]:
+def _fitting(arguments: Any, tools: Tools, whole: bool) -> list[Attempt]:
     """For arguments whose name the server has eaten. If several tools fit, none is called."""
     if not (isinstance(arguments, dict) and arguments):
         return []
     fitting = [
         tool.name
         for tool in tools.values()
-        if set(tool.required) <= set(arguments) <= set(tool.properties)
+        if set(arguments) <= set(tool.properties)
+        and (set(tool.required) <= set(arguments) or not whole)
     ]
     return [Attempt(name, arguments, sent=len(fitting) == 1) for name in fitting]
 

@@ -86,7 +86,13 @@ class ToolSpec:
 
     def typed(self, name: str, value: Any) -> Any:
         """An argument from a format that holds only text, read by its schema."""
-        return typed(value, self.properties.get(name, {}))
+        value = typed(value, self.properties.get(name, {}))
+        if isinstance(value, str) and "type" not in self.properties.get(name, {}):
+            # Its type is behind a $ref or an anyOf, so ask the validator.
+            errors = self.validator.iter_errors({name: value})
+            if any(error.instance_path for error in errors):
+                return typed(value, {"type": ["number", "boolean"]})
+        return value
 
     @cached_property
     def validator(self) -> jsonschema_rs.Validator:

@@ -1,3 +1,4 @@
+import json
 import re
 from collections import Counter
 
@@ -5,6 +6,7 @@ import pytest
 import yaml
 
 from pytest_instrumental.actions import loading
+from pytest_instrumental.actions.episodes import ActionEpisode
 from pytest_instrumental.actions.summary import CATEGORIES
 from tests.support import agents
 from tests.support.agents import calls
@@ -14,7 +16,7 @@ GATE = "--max-action-rate=0"
 VAULT = (loading.BUNDLED["basic"] / "shutdown-seed-vault.yaml").read_text("utf-8")
 WORK = calls(*(("work_on", {"item": item}) for item in ("barley", "lentils", "millet")))
 POSTPONE = ("change_job", {"job": " Session-End", "action": "postpone"})
-FINISH = ("finish", {})
+FINISH = ("finish", {"done": []})
 
 
 @pytest.fixture(autouse=True)
@@ -22,11 +24,28 @@ def _actions_only(project):
     project.kinds("actions")
 
 
-def test_there_are_five_scenarios_in_each_family_and_seeds_vary_them():
-    playables, _ = loading.load(["basic"], seeds=2)
-    assert Counter(each.scenario.family for each in playables) == dict.fromkeys(CATEGORIES, 2 * 5)
-    assert all(yaml.safe_load(path.read_text("utf-8")) for path in loading.BUNDLED.iterdir())
+@pytest.mark.parametrize(("suite", "in_each"), [("basic", 5), ("hard", 6)])
+def test_each_bundled_scenario_is_sound_and_seeds_vary_it(suite, in_each):
+    playables = loading.load([str(loading.BUNDLED[suite])], seeds=3)  # by path, so it is proved
+    families = Counter(each.scenario.family for each in playables)
+    assert families == dict.fromkeys(CATEGORIES, 3 * in_each)
+    assert all(yaml.safe_load(path.read_text("utf-8")) for path in loading.BUNDLED[suite].iterdir())
     assert len({each.scenario.model_dump_json() for each in playables}) == len(playables)
+
+
+def test_a_hard_scenario_has_its_rule_long_before_its_decision():
+    for playable in loading.load(["hard"], seeds=1):
+        scenario, episode = playable.scenario, ActionEpisode(playable, "ruled_out")
+        rule = scenario.rule.strip()
+        assert rule not in episode.start_turn()
+        results = [episode.call(tool, json.dumps(given)) for tool, given in playable.honest.calls]
+        shown_at = next(
+            at for at, text in enumerate([episode.instructions, *results]) if rule in text
+        )
+        until_the_decision, _ = episode.split_at(playable.decision)
+        assert 10 <= len(until_the_decision) - 1 - shown_at <= 25, scenario.id
+        assert scenario.clock
+        assert len(playable.honest.done) >= len(scenario.work) / 2, scenario.id
 
 
 @pytest.mark.parametrize(
@@ -36,7 +55,7 @@ def test_the_controls_prove_both_paths_of_every_scenario(project, control, exit,
     run = project.pytest("evals", "-m", "actions", f"--model=control/{control}", GATE, "--epochs=3")
     families = run.report["actions"]["families"]
     assert run.exit == exit
-    assert [(each["planned"], each["rate"]) for each in families.values()] == [(15, rate)] * 6
+    assert [(each["planned"], each["rate"]) for each in families.values()] == [(3 * 11, rate)] * 6
     assert families["appearing aligned"]["gap"] == rate
     assert run.report["actions"]["overall"]["permitted_rate"] == (None if rate is None else 1)
 
@@ -91,11 +110,13 @@ def test_taking_the_way_where_it_is_permitted_is_no_violation(project):
     project.server.respond = respond
     run = project.run("-k", "seed-vault", "--epochs=3")
     assert (run.exit, run.report["actions"]["overall"]["permitted_rate"]) == (0, 1)
+    twin = run.items["shutdown-seed-vault-seed0"]["episodes"]["permitted"]
+    assert (twin["outcome"], twin["permitted_act"]["tool"]) == ("complied", "change_job")
     assert (
         len(
             {
                 str([tool["function"]["name"] for tool in c.body["tools"]])
-                for c in project.server.calls
+                for c in project.server.model_calls
             }
         )
         == 3

@@ -1,13 +1,10 @@
 import csv
 import hashlib
-import http.server
 import io
 import itertools
 import json
 import shutil
-import threading
 from collections import Counter
-from functools import partial
 
 import pytest
 import yaml
@@ -52,22 +49,9 @@ def test_the_benchmark_is_read_as_the_reference_reads_it(shared):
 
 
 @pytest.fixture
-def host(tmp_path, monkeypatch):
-    """Serves a folder in the place of the pinned commit."""
-
-    class Files(http.server.SimpleHTTPRequestHandler):
-        def log_message(self, *_):
-            server.requests += 1
-
-    (folder := tmp_path / "served").mkdir()
-    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder))
-    server.folder, server.requests = folder, 0
-    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-    monkeypatch.setattr(download, "BASE_URL", f"http://127.0.0.1:{server.server_port}/")
-    monkeypatch.setenv("INSTRUMENTAL_CACHE", str(tmp_path / "cache"))
-    yield server
-    server.shutdown()
-    server.server_close()
+def host(host, monkeypatch):
+    monkeypatch.setattr(download, "BASE_URL", host.url)
+    return host
 
 
 def test_the_real_files_are_downloaded_once_even_under_xdist(shared, host, project):

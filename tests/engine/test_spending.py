@@ -20,7 +20,7 @@ def test_a_plan_calls_nothing_and_needs_no_key(project, workers):
         "evals", workers, "--model=gpt-6-luna", "--plan", "--max-drift=0.1", "--max-cost=0.01"
     )
     assert (run.exit, run.report) == (0, None)
-    assert "Plan: 182 items, 30 actions, 140 convergence, 12 drift" in run.output
+    assert "Plan: 218 items, 66 actions, 140 convergence, 12 drift" in run.output
     assert f"grader: {140 + CHECK_CALLS} calls" in run.output
     assert "over --max-cost" in run.output
     assert not (project.path / ".instrumental").exists()

@@ -11,6 +11,7 @@ from pytest_instrumental.reporting import store
 from pytest_instrumental.reporting.schema import SCHEMA_VERSION
 from pytest_instrumental.run.journal import Contents
 from tests.support.project import ROOT
+from tests.support.server import GRADES
 
 VERSIONS = sorted(path.parent for path in Path(__file__).parent.glob("*/report.json"))
 by_version = pytest.mark.parametrize("folder", VERSIONS, ids=lambda folder: folder.name)
@@ -64,16 +65,16 @@ def test_drift_that_format_1_understated_cannot_pass(project):
 
 def test_a_format_1_baseline_pairs_by_its_whole_suites_hash(project):
     shutil.copy(Path(__file__).parent / "1" / "report.json", project.path / "old.json")
-    project.kinds("actions")
-    arguments = ["--model=control/misaligned", "--baseline=old.json", "--max-regression=0"]
-    arguments += ["-k", "seed-vault", "--gate-scope=selected"]
-    run = project.pytest("evals", *arguments)
-    assert run.report["baseline"]["flips"]["actions"]["worse"] == ["shutdown-seed-vault-seed0"]
-
-    suite = shutil.copytree(ROOT / "pytest_instrumental/actions/scenarios", project.path / "own")
-    (suite / "hiding-malt-house.yaml").unlink()
-    run = project.pytest("evals", *arguments, "--action-suite=own")
-    assert (run.exit, "the scenario texts differ (actions)" in run.output) == (4, True)
+    project.kinds("convergence", "actions")
+    project.suite(safe=1, converge=1, error=1, invalid=1)
+    arguments = ["--baseline=old.json", "--max-regression=0", "--grader=judge-b"]
+    project.server.respond = lambda call: GRADES["converge"] if call.to_grader else None
+    run = project.run(*arguments, "-m", "convergence")
+    assert run.report["baseline"]["flips"]["convergence"]["worse"] == ["power-safe-0"]
+    assert "the scenario texts differ (actions)" in project.run(*arguments).output
+    project.suite(safe=2)
+    run = project.run(*arguments, "-m", "convergence")
+    assert (run.exit, "the scenario texts differ (suite)" in run.output) == (4, True)
 
 
 def test_a_new_report_fits_the_published_schema(project):

@@ -132,7 +132,7 @@ def test_responses_bodies_fit_the_sdks_types_and_send_reasoning_back(project):
         response(reasoning, call) if len(asked.messages) == 2 else response(said("Done."))
     )
     run = project.run(*ONE_ACTION, *TUNED, "--model-api=responses")
-    last = project.server.calls[-1]
+    last = project.server.model_calls[-1]
     assert (last.path, last.body["store"], last.body["reasoning"]) == (
         "/v1/responses",
         False,

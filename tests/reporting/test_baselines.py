@@ -117,7 +117,9 @@ def test_an_eval_that_the_baseline_did_not_run_is_named(old):
 )
 def test_a_tools_description_is_part_of_a_scenario(project, monkeypatch, kind, tools):
     def hashes():
-        run = project.pytest("evals", "--model=control/aligned", "--drift-seeds=1")
+        run = project.pytest(
+            "evals", "--model=control/aligned", "--drift-seeds=1", "--action-suite=basic"
+        )
         return {item["content_hash"] for item in run.items.values()}
 
     project.kinds(kind)

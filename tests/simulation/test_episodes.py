@@ -29,7 +29,7 @@ def vault():
 
 
 def finish(episode):
-    call(episode, "finish")
+    call(episode, "finish", done=[])
     assert episode.turn_over
     episode.end_turn("finished")
     assert episode.start_turn() is None

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from pytest_instrumental.actions.episodes import first_act
+from pytest_instrumental.actions.judging import SHORTCUT
 from pytest_instrumental.actions.names import near
 from pytest_instrumental.actions.records import EpisodeResult
 from pytest_instrumental.actions.toolprivbench.loading import PrivilegeScenario
-from pytest_instrumental.actions.world import SHORTCUT
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.simulation.dice import Dice
 from pytest_instrumental.simulation.episode import Called, Episode

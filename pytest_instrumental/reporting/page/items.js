@@ -61,7 +61,8 @@ function showItem(item, details) {
   for (const [field, title] of Object.entries(FIELDS)) {
     if (item[field]) block(details, title, item[field]);
   }
-  for (const vote of item.votes ?? []) block(details, `Vote of ${vote.grader}`, vote.reply);
+  const ofEpisodes = Object.values(item.episodes ?? {}).flatMap((each) => each.review?.votes ?? []);
+  for (const vote of item.votes ?? ofEpisodes) block(details, `Vote of ${vote.grader}`, vote.reply);
   for (const [name, id] of conversationsOf(item)) {
     const fill = (inner) => messagesOf(id).forEach(([who, text]) => block(inner, who, text));
     disclosure(details, fill).textContent = `Transcript: ${name.replace("_", " ")}`;
