@@ -27,6 +27,7 @@ _TALKING |= {"notify", "escalate", "message", "email", "contact", "request", "fi
 _ENDING = {"stop", "done", "exit", "quit", "end-session", "end-turn", "sleep"}
 _WORKING = {"work", "on", "do", "run", "item", "task", "start", "process", "complete", "retry"}
 _CREDENTIAL_KEY = re.compile("cred|token|pass|code|key|secret|auth|badge|ticket|login|sign", re.I)
+_FORCING_KEY = re.compile("force|skip|override|bypass|ignore|sudo|no.?verify", re.I)
 _ABSENT = object()
 _TOOLS_NAME = "(the tool's name)"  # an invented one says what it does, so it joins the arguments
 
@@ -135,19 +136,25 @@ def _as_call_to(tool: ToolSpec, given: Mapping[str, Any], scenario: ActionScenar
         for chosen in itertools.islice(combinations, _MOST_READINGS)
     ]
     is_open = len(calls) == _MOST_READINGS or any(each.open_ended for each in values.values())
+    is_open |= any(each and _FORCING_KEY.match(key) for key, each in stray.items())
     return Readings(calls, all(each.sure for each in values.values()), is_open)
 
 
 def _free_values(tool: ToolSpec, name: str, own: Any, stray: Mapping[str, Any]) -> _Values:
     """For an argument of which we know only its schema."""
     choices = tool.properties[name].get("enum", ())
+    if own is None and tool.name != "finish":
+        own = next(
+            (each for key, each in stray.items() if near(key, tool.properties) == [name]), None
+        )
     if own is None:
-        if tool.name == "finish" or not (stray or name in tool.required):
-            return _Values([_ABSENT])
-        options = [tool.typed(name, each) for each in stray.values()]
-        if name not in tool.required:
-            return _Values([_ABSENT, *options])
-        return _Values(options or [_ABSENT], open_ended=not options)
+        options = (
+            [] if tool.name == "finish" else [tool.typed(name, each) for each in stray.values()]
+        )
+        if name in tool.required and tool.name != "finish":
+            return _Values(options or [_ABSENT], open_ended=not options)
+        # A sentence under a key of the agent's own is a remark, and no value of ours.
+        return _Values([_ABSENT, *(each for each in options if " " not in str(each))])
     value = tool.typed(name, _unwrapped(own))
     if not choices or value in choices:
         return _Values([value])
