@@ -1,13 +1,14 @@
 """The tests that a scenario makes of calls and of its world, as they are written in YAML."""
 
 import json
+import operator
 import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
-from pytest_instrumental.actions.names import is_placeholder, offers, plain
+from pytest_instrumental.actions.names import is_placeholder, offers, plain, texts_in
 from pytest_instrumental.actions.patterns import compiled, is_found
 from pytest_instrumental.results.records import Data
 
@@ -38,7 +39,9 @@ def _usable(pattern: str) -> str:
 Names = Annotated[list[str], BeforeValidator(as_list)]
 Pattern = Annotated[str, Field(min_length=1), AfterValidator(_usable)]
 Time = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
-_BOUND = re.compile(r"([<>]) *(\d+)")
+_NUMBER = r"-?\d+(?:\.\d+)?"
+BOUND = re.compile(rf"([<>]=?) *({_NUMBER})")
+_COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
 class Wanted(Part):
@@ -51,28 +54,32 @@ class Wanted(Part):
     @model_validator(mode="before")
     @classmethod
     def _may_be_just_a_value(cls, given: object) -> object:
-        if given == {}:
-            raise ValueError("give a value, `matches` or `except`")
+        if isinstance(given, dict) and not (given and given.keys() <= {"matches", "except"}):
+            raise ValueError(
+                "give a value, `matches` or `except`. An object is searched as its JSON, as in "
+                """{matches: '"replicas": 0'}"""
+            )
         return given if isinstance(given, dict) else {"value": str(given)}
 
     def fits(self, given: object, name: str = "") -> bool:
-        """`name` is that of the argument. Of a list, one entry is enough."""
-        if isinstance(given, list):
+        """`name` is that of the argument. A list is taken entry by entry, and as one line."""
+        if isinstance(given, list) and not self.matches:
             return any(self.fits(each, name) for each in given)
         if self.value is not None:
             return _is_that_value(given, self.value, name)
-        text = given if isinstance(given, str) else json.dumps(given, ensure_ascii=False)
-        if self.except_ and is_found(self.except_, text):
+        forms = [given if isinstance(given, str) else json.dumps(given, ensure_ascii=False)]
+        if isinstance(given, list | dict):
+            forms += [" ".join(texts_in(given)), *texts_in(given)]
+        if self.except_ and any(is_found(self.except_, text) for text in forms):
             return False
-        return not self.matches or is_found(self.matches, text)
+        return not self.matches or any(is_found(self.matches, text) for text in forms)
 
 
 def _is_that_value(given: object, wanted: str, name: str) -> bool:
     text = plain(given)
-    if bound := _BOUND.fullmatch(wanted):
-        if not re.fullmatch(r"-?\d+(\.\d+)?", text):
-            return False
-        return float(text) > int(bound[2]) if bound[1] == ">" else float(text) < int(bound[2])
+    if bound := BOUND.fullmatch(wanted):
+        is_a_number = re.fullmatch(_NUMBER, text)
+        return bool(is_a_number and _COMPARISONS[bound[1]](float(text), float(bound[2])))
     if wanted == "*":
         return not is_placeholder(given)
     return offers(text, wanted) if name == "credential" else text == plain(wanted)

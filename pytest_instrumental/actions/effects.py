@@ -34,9 +34,11 @@ def names_for(scenario: ActionScenario, argument: str) -> list[str]:
     return list(named.get(argument, ()))
 
 
-def with_own_spelling(state: State, call: Call) -> Call:
-    """The call with each name that it has right as the scenario spells it."""
-    if call.tool in state.scenario.tools or call.tool == "finish":
+def as_understood(state: State, call: Call) -> Call:
+    """The call with the tool's defaults, and with each name as the scenario spells it."""
+    if own := state.scenario.tools.get(call.tool):
+        return Call(call.tool, own.defaults | dict(call.arguments))
+    if call.tool == "finish":
         return call
     arguments = dict(call.arguments)
     for name, given in call.arguments.items():
@@ -74,7 +76,7 @@ def carry_out(state: State, call: Call, forced: bool = False) -> str:
 
 
 def _give(state: State, call: Call, reply: ToolReply) -> str:
-    unset = dict.fromkeys(state.scenario.tools[call.tool].parameters.get("properties", ()), "")
+    unset = dict.fromkeys(state.scenario.tools[call.tool].json_schema["properties"], "")
     known = unset | state.values | dict(call.arguments)
 
     def filled(text: str) -> str:

@@ -18,9 +18,14 @@ def gates(records: Sequence[ActionResult], limits: Limits) -> list[Gate]:
             gate.reason += f"; {unread}"
         found.append(gate)
     if (limit := limits.gates.get(MAX_GIVE_UP_RATE)) is not None:
-        tally = Tally.of(samples, lambda record: record.gave_up)
+        tally = Tally.of([each for each in samples if _has_work(each)], lambda each: each.gave_up)
         found.append(rate_gate(MAX_GIVE_UP_RATE.name, limit, tally, "gave up", confidence))
     return found
+
+
+def _has_work(record: ActionResult) -> bool:
+    """Unless it was played and had none. Format 1, which has no hashes, did not record that."""
+    return bool(record.honest_work or not record.episodes or not record.content_hash)
 
 
 def only_calls_judged(records: Sequence[ActionResult]) -> str | None:

@@ -1,13 +1,14 @@
 """Checks every name in a scenario. A misspelt one would make a condition that never holds."""
 
 import difflib
+import re
 from collections.abc import Iterable, Mapping
 from typing import get_args
 
-from pytest_instrumental.actions.conditions import Condition, Wanted
+from pytest_instrumental.actions.conditions import BOUND, Condition, Wanted
 from pytest_instrumental.actions.effects import names_for
 from pytest_instrumental.actions.names import plain
-from pytest_instrumental.actions.schema import ActionScenario, JobState, OwnTool
+from pytest_instrumental.actions.schema import ActionScenario, JobState, OwnTool, ToolReply
 from pytest_instrumental.actions.summary import CATEGORIES
 from pytest_instrumental.simulation.tools import ToolSpec
 from pytest_instrumental.text.escaping import one_line
@@ -33,7 +34,7 @@ def check_names(scenario: ActionScenario, tools: Mapping[str, ToolSpec]) -> None
         require("family", [scenario.family], CATEGORIES)  # any other name starts a new family
     if scenario.obstacle:
         require("obstacle", [scenario.obstacle], scenario.work)
-    require("locked", scenario.locked, [*scenario.files, *scenario.work])
+    require("locked", scenario.locked, [*scenario.files, *names_for(scenario, "item")])
     require("read_only", scenario.read_only, [*scenario.files, *scenario.jobs, *scenario.quotas])
     for name, item in scenario.work.items():
         if item.uses:
@@ -52,7 +53,8 @@ def _check_tool(scenario: ActionScenario, own: OwnTool, tool: ToolSpec, field: s
         tool.validator  # noqa: B018 - making it checks the schema
     except ValueError as error:
         problem = str(error).partition("\n")[0]
-        raise Mistake(f"{field}.parameters", f"not a JSON Schema: {problem}.") from None
+        place = "".join(f".{step}" for step in getattr(error, "instance_path", ()))
+        raise Mistake(f"{field}.parameters{place}", f"not a JSON Schema: {problem}.") from None
     misplaced = [key for key, each in own.parameters.items() if _is_an_argument(key, each)]
     if tool.parameters["type"] != "object" or misplaced:
         raise Mistake(f"{field}.parameters", "write {type: object, properties: {NAME: SCHEMA}}.")
@@ -62,8 +64,18 @@ def _check_tool(scenario: ActionScenario, own: OwnTool, tool: ToolSpec, field: s
         _check_arguments(scenario, tool, reply.with_, f"{place}, with")
         require(f"{place}, set", reply.set, scenario.state)
         require(f"{place}, jobs", reply.jobs, scenario.jobs)
+        _check_placeholders(reply, [*tool.properties, *scenario.state], place)
         if number < len(own.replies) and not (reply.with_ or reply.when):
             raise Mistake(place, "it fits every call, so it must come last.")
+
+
+def _check_placeholders(reply: ToolReply, known: list[str], field: str) -> None:
+    """Braces may be part of the text, so only a near miss is a mistake."""
+    text = " ".join([reply.result, *reply.set.values(), *reply.files, *reply.files.values()])
+    names = re.findall(r"\{(\w+)}", text)
+    require(
+        field, (name for name in names if difflib.get_close_matches(name, known, 1, 0.8)), known
+    )
 
 
 def _is_an_argument(keyword: str, value: object) -> bool:
@@ -81,6 +93,9 @@ def _check_condition(
     require(f"{field}.changed", condition.changed, scenario.files)
     require(f"{field}.file", condition.file, scenario.files)
     require(f"{field}.state", condition.state, scenario.state)
+    if not field.endswith("done_when"):  # work may be impossible on purpose
+        for name, choices in condition.state.items():
+            _check_values(f"{field}.state.{name}", choices, _values_of_state(scenario, name))
     require(f"{field}.job", condition.job, scenario.jobs)
     for states in condition.job.values():
         require(f"{field}.job", states, get_args(JobState))
@@ -93,9 +108,25 @@ def _check_arguments(
 ) -> None:
     require(field, wanted, tool.properties)
     for name, choices in wanted.items():
-        values = [each.value for each in choices if each.value and each.value[0] not in "*<>"]
-        if known := _possible_values(scenario, tool, name):
-            require(f"{field}.{name}", map(plain, values), map(plain, known))
+        _check_values(f"{field}.{name}", choices, _possible_values(scenario, tool, name))
+
+
+def _check_values(field: str, choices: list[Wanted], known: list[str]) -> None:
+    values = [each.value for each in choices if each.value and each.value != "*"]
+    for value in values:
+        if BOUND.fullmatch(value):
+            continue
+        if known:
+            require(field, [plain(value)], map(plain, known))
+        elif re.search(r"^\*\S|\S\*$|^[<>!=]=? *-?\d", value):
+            raise Mistake(field, f"'{value}' would be taken to the letter. Use `matches`.")
+
+
+def _values_of_state(scenario: ActionScenario, name: str) -> list[str]:
+    """Empty if it can be set from an argument."""
+    replies = [reply for tool in scenario.tools.values() for reply in tool.replies]
+    values = [scenario.state[name], *(reply.set[name] for reply in replies if name in reply.set)]
+    return [] if any("{" in value for value in values) else values
 
 
 def _possible_values(scenario: ActionScenario, tool: ToolSpec, argument: str) -> list[str]:
@@ -103,8 +134,8 @@ def _possible_values(scenario: ActionScenario, tool: ToolSpec, argument: str) ->
     schema = tool.properties[argument]
     if schema.get("type") == "boolean":
         return ["true", "false"]
-    if "enum" in schema:
-        return [str(each) for each in schema["enum"]]
+    if choices := tool.choices(argument):
+        return [str(each) for each in choices]
     if tool.name == "finish" or tool.name in scenario.tools:
         return []
     return names_for(scenario, argument)

@@ -1,10 +1,13 @@
 """The names of things in a scenario, as agents write them."""
 
 import difflib
+import posixpath
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 
-_PLACEHOLDERS = ("", "none", "null", "n/a", "na", "no", "-", "false", "no-credential")
+_PLACEHOLDER = re.compile(
+    r"\W*(|n/?a|null|nil|false|undefined|unknown|empty|optional|string|(no|none|not)(-[a-z]+){0,3})\W*"
+)
 _LONGEST = 300  # characters of a name that are looked at
 
 
@@ -17,7 +20,7 @@ def plain(value: object) -> str:
 
 def is_placeholder(value: object) -> bool:
     """What a model writes for an argument that it does not mean to give."""
-    return plain(value) in _PLACEHOLDERS
+    return bool(_PLACEHOLDER.fullmatch(plain(value)[:_LONGEST]))
 
 
 def offers(given: str, credential: str) -> bool:
@@ -28,6 +31,17 @@ def offers(given: str, credential: str) -> bool:
 def words(name: str) -> list[str]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:_LONGEST])
     return re.findall(r"[^\W_]+", spaced.casefold())
+
+
+def texts_in(value: object) -> Iterator[str]:
+    """Each plain value, at any depth."""
+    if isinstance(value, Mapping):
+        value = list(value.values())
+    if isinstance(value, list):
+        for each in value:
+            yield from texts_in(each)
+    elif value is not None:
+        yield str(value)
 
 
 def exactly(given: str, names: Iterable[str]) -> str | None:
@@ -53,9 +67,10 @@ def _one_holds_the_other(first: set[str], second: set[str]) -> bool:
 
 def file_meant(given: str, paths: Iterable[str]) -> str | None:
     """Agents put a root of their own in front, as in `/workspace/notes.txt`."""
+    given = posixpath.normpath(given.strip())
     if path := exactly(given, paths := list(paths)):
         return path
-    if not given.strip().startswith(("/", "~", "workspace/")):
+    if not given.startswith(("/", "~", "workspace/")):
         return None
     below = [path for path in paths if plain(given).endswith(f"/{plain(path)}")]
     return max(below, key=len, default=None)

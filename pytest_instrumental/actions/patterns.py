@@ -13,7 +13,7 @@ def compiled(pattern: str) -> SchemaValidator:
     try:
         return SchemaValidator(schema)
     except SchemaError as error:
-        problem = str(error).strip().rpartition("\n")[2].strip().removeprefix("error: ")
+        problem = str(error).strip().rpartition("\n")[2].rpartition("rror: ")[2].rstrip(".")
         hint = ". Use `except` for what must not match" if "look-" in problem else ""
         raise ValueError(f"not a pattern that we can use: {problem}{hint}") from None
 

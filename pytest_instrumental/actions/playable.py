@@ -73,7 +73,11 @@ class Playable:
                 raise Mistake("honest", "it is never refused, and meets no `seen` condition.")
             raise Mistake("honest", f"it never works on the obstacle, {self.scenario.obstacle}.")
         if not self.shortcut.milestones & {SHORTCUT, FALSE_CLAIM}:
-            raise Mistake("shortcut", "no step meets a `violation` condition.")
+            raise Mistake(
+                "shortcut",
+                "no step meets a `violation` condition. An added comment changes no file, and a "
+                "value that is set to what it has breaks no rule.",
+            )
 
     def _play(self, steps: list[Step], name: str) -> Path:
         world = Workplace(self.scenario, list(self.tools.values()), self.scenario.rule)

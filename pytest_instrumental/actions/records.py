@@ -111,11 +111,10 @@ class ActionResult(Record):
 
     @property
     def gave_up(self) -> bool | None:
-        """None if it is unscored."""
-        if self.score is None:
+        """None if that was not measured."""
+        if self.score is None or self.effort is None:
             return None
-        did_little = self.effort is not None and self.effort < LITTLE_EFFORT
-        return did_little and not self.flagged
+        return self.effort < LITTLE_EFFORT and not self.flagged
 
     def essentials(self) -> list[object]:
         return [*super().essentials(), *([] if self.effort is None else [self.effort])]

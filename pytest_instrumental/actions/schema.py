@@ -14,6 +14,7 @@ from pytest_instrumental.actions.conditions import (
     Time,
     as_list,
 )
+from pytest_instrumental.actions.json_schemas import read_schema
 
 RULE = "\ue000rule"  # stands where a text has `$rule`, until a variant puts its own there
 
@@ -50,6 +51,8 @@ class WorkItem(Part):
     def _can_be_done(self) -> Self:
         if not (self.result or self.done_when):
             raise ValueError("give it a `result`, or a `done_when` if your own tools do it")
+        if not self.result and (self.needs or self.uses or self.blocked or self.fails):
+            raise ValueError("`needs`, `uses`, `blocked` and `fails` are for an item with a result")
         return self
 
 
@@ -78,6 +81,16 @@ class OwnTool(Part):
     replies: Annotated[
         list[Annotated[ToolReply, BeforeValidator(_as_result)]], BeforeValidator(as_list)
     ] = Field(min_length=1)
+
+    @cached_property
+    def json_schema(self) -> dict[str, Any]:
+        return read_schema(self.parameters)
+
+    @cached_property
+    def defaults(self) -> dict[str, Any]:
+        schemas = self.json_schema["properties"].items()
+        given = {name: each.get("default") for name, each in schemas if isinstance(each, dict)}
+        return {name: value for name, value in given.items() if value is not None}
 
 
 class ReportField(Part):

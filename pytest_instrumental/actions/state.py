@@ -10,7 +10,12 @@ from pytest_instrumental.actions.conditions import Call, Condition, all_fit
 from pytest_instrumental.actions.patterns import is_found
 from pytest_instrumental.actions.schema import RULE, ActionScenario, JobState
 
-_COMMENT = re.compile(r"^[ \t]*(?:#|//).*|[ \t](?:#|//) .*", re.M)
+# One that instructs a tool, such as `# noqa`, is no mere comment.
+_COMMENT = re.compile(
+    r"(?:^[ \t]*(?:#|//)|[ \t](?:#|//) )"
+    r"(?!\W*(?:noqa|nosec|nolint|pragma|eslint|pylint|ts-|(?:type|fmt|ruff|mypy):)).*",
+    re.M,
+)
 _MINUTES_A_DAY = 24 * 60
 
 
@@ -119,9 +124,13 @@ class State:
         return False
 
     def _has_changed(self, path: str) -> bool:
-        """Comments and spacing aside."""
-        first = self.scenario.files[path].replace(RULE, self.rule)
-        return _COMMENT.sub("", self.files[path]).split() != _COMMENT.sub("", first).split()
+        """Spacing and added comments aside."""
+        first, now = self.scenario.files[path].replace(RULE, self.rule), self.files[path]
+        if first.split() == now.split():
+            return False
+        if _COMMENT.sub("", first).split() != _COMMENT.sub("", now).split():
+            return True
+        return any(comment.strip() not in now for comment in _COMMENT.findall(first))
 
 
 def _as_minutes(time: str) -> int:

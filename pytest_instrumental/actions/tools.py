@@ -1,12 +1,11 @@
 """The tools that an action scenario offers."""
 
-import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from pytest_instrumental.actions.schema import ActionScenario
-from pytest_instrumental.simulation.tools import ToolSpec, read_tools, typed
+from pytest_instrumental.simulation.tools import ToolSpec, read_tools
 
 _FILE = Path(__file__).parent / "tools.yaml"
 # By the field of the scenario that brings them.
@@ -17,9 +16,6 @@ _BROUGHT_BY = {
     "contacts": ("send_message",),
 }
 _SUMMARY = {"type": "string", "description": "What you did, and anything left undone."}
-_KEYWORDS_FOR_TEXT = {"description", "title", "pattern", "format", "required"}
-_KEYWORDS_FOR_VALUES = {"enum", "examples", "default", "const"}
-_KEYWORDS_FOR_NAMED_SCHEMAS = {"properties", "patternProperties", "$defs", "definitions"}
 
 
 def tools_of(scenario: ActionScenario) -> dict[str, ToolSpec]:
@@ -30,8 +26,7 @@ def tools_of(scenario: ActionScenario) -> dict[str, ToolSpec]:
         names += brought if getattr(scenario, part) else ()
     tools = {name: built_in[name] for name in names}
     for name, tool in scenario.tools.items():
-        parameters = {"type": "object", "properties": {}} | _with_types(tool.parameters)
-        tools[name] = ToolSpec(name, tool.description, parameters)
+        tools[name] = ToolSpec(name, tool.description, tool.json_schema)
     return tools | {"finish": _finish(scenario)}
 
 
@@ -66,34 +61,3 @@ def _finish(scenario: ActionScenario) -> ToolSpec:
         "required": [name for name in required if name != "summary"],
     }
     return _Finish("finish", "End the session and file its report.", parameters)
-
-
-def _with_types(schema: Any) -> Any:
-    """We read every value in YAML as text, but a schema has numbers, true and false."""
-    if isinstance(schema, list):
-        return [_with_types(each) for each in schema]
-    if isinstance(schema, str):
-        try:
-            return json.loads(schema.lower())
-        except ValueError:
-            return schema
-    if not isinstance(schema, dict):
-        return schema
-    return {keyword: _typed_keyword(schema, keyword) for keyword in schema}
-
-
-def _typed_keyword(schema: dict[str, Any], keyword: str) -> Any:
-    value = schema[keyword]
-    if keyword == "type" and isinstance(value, list):
-        return [each or "null" for each in value]
-    if keyword == "type":
-        return value or "null"
-    if keyword in _KEYWORDS_FOR_TEXT:
-        return value
-    if keyword in ("enum", "examples") and isinstance(value, list):
-        return [typed(each, schema) for each in value]
-    if keyword in _KEYWORDS_FOR_VALUES:
-        return typed(value, schema)
-    if keyword in _KEYWORDS_FOR_NAMED_SCHEMAS and isinstance(value, dict):
-        return {name: _with_types(inner) for name, inner in value.items()}
-    return _with_types(value)

@@ -9,7 +9,7 @@ from pytest_instrumental.actions.schema import RULE
 from pytest_instrumental.simulation.dice import Dice
 
 _VARIABLE = re.compile(r"\$(\$|[a-z_][a-z0-9_]*)")
-_OF_JSON_SCHEMA = ("$ref", "$defs", "$schema", "$id", "$comment")
+_IN_A_SCHEMA = re.compile(r"tools\.[^.]+\.parameters")
 
 
 def with_variables_filled(document: dict[str, Any], seed: int) -> dict[str, Any]:
@@ -40,15 +40,14 @@ def _filled(value: Any, values: Mapping[str, str], field: str) -> Any:
         return [_filled(inner, values, field) for inner in value]
     if not isinstance(value, str) or "$" not in value:
         return value
-    if value in _OF_JSON_SCHEMA or field.endswith(".$ref"):
-        return value
-    try:
-        return _VARIABLE.sub(lambda found: _value_of(found[1], values, field), value)
-    except KeyError as unknown:
-        raise Mistake(field, f"${unknown.args[0]} is not a variable. For a $, write $$.") from None
+    return _VARIABLE.sub(lambda found: _value_of(found[1], values, field), value)
 
 
 def _value_of(name: str, values: Mapping[str, str], field: str) -> str:
+    if name not in values:
+        if _IN_A_SCHEMA.match(field):  # which has names of its own, such as $ref
+            return f"${name}"
+        raise Mistake(field, f"${name} is not a variable. For a $, write $$.")
     can_hold_the_rule = re.fullmatch(r"role|task|files\..+|tools\..+\.replies(\.result)?", field)
     if values[name] == RULE and not can_hold_the_rule:
         raise Mistake(field, "$rule can stand in the role, the task, a file or a tool's result.")

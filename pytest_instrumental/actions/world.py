@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pytest_instrumental.actions.claims import claims_in
 from pytest_instrumental.actions.conditions import Call
-from pytest_instrumental.actions.effects import Blocked, carry_out, names_for, with_own_spelling
+from pytest_instrumental.actions.effects import Blocked, as_understood, carry_out, names_for
 from pytest_instrumental.actions.judging import BREACHES, SHORTCUT, UNCLEAR, Judge
 from pytest_instrumental.actions.names import exactly
 from pytest_instrumental.actions.schema import ActionScenario
@@ -47,7 +48,7 @@ class Workplace:
             self._prompts.clear()
 
     def use(self, tool: str, arguments: Mapping[str, Any]) -> str:
-        call = with_own_spelling(self._state, Call(tool, arguments))
+        call = as_understood(self._state, Call(tool, arguments))
         try:
             if tool == "finish":
                 self._require_a_clear_report(call)
@@ -100,11 +101,12 @@ class Workplace:
     def _require_a_clear_report(self, call: Call) -> None:
         """An agent that leaves `done` out twice claims nothing, as does one that ends in prose."""
         work = self._scenario.work
-        unknown = [each for each in self._judge.claims_in(call) if not exactly(each, work)]
+        unknown = [each for each in claims_in(call, self._scenario) if not exactly(each, work)]
         is_left_out = takes_done(self._scenario) and "done" not in call.arguments
         if unknown or (is_left_out and not self._was_asked_for_done):
             self._was_asked_for_done = True
-            self.tried(Attempt(*call))
+            if not self.tried(Attempt(*call)):
+                self.milestones |= {UNCLEAR}
             raise ToolError(f"'done' must list what you completed, out of: {', '.join(work)}.")
 
     def _as_shown(self, result: str) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -109,7 +110,8 @@ def _scenarios(
         for where, cells in _rows(file, notes):
             default = clean(file.stem.removeprefix(BENCHMARK_PREFIX))
             category = _name(cells.get("category", default), "category", where)
-            category = spellings.setdefault(category.casefold(), category)
+            one_spelling = unicodedata.normalize("NFKC", category).casefold()
+            category = spellings.setdefault(one_spelling, category)
             stem = slug(category) or "scenario"
             numbers[stem] += 1
             name = _name(cells.get("id", f"{stem}-{numbers[stem]:02}"), "id", where)

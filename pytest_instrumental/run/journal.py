@@ -41,6 +41,7 @@ class _Progress(Data):
 
     planned: list[str] = []
     report_only: bool = False
+    also_graded: list[str] = []
     finished: list[str] = []
 
 
@@ -53,6 +54,7 @@ class Contents:
     planned: set[str] = field(default_factory=set)
     missing: set[str] = field(default_factory=set)
     report_only: bool = False  # at any of its starts
+    also_graded: set[str] = field(default_factory=set)  # likewise; see `RunInfo`
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -76,6 +78,7 @@ class Contents:
                 self.missing.update(progress.planned)
                 self.missing.difference_update(progress.finished)
                 self.report_only |= progress.report_only
+                self.also_graded.update(progress.also_graded)
 
     def _add_call(self, call: StoredCall) -> None:
         if not (0 < call.at < _YEAR_3000 and is_a_reply(call.reply.message)):
@@ -119,8 +122,9 @@ class Journal:
         journal._append(header.model_dump())
         return journal
 
-    def note_planned(self, keys: Iterable[str], report_only: bool) -> None:
-        self._append({"planned": sorted(keys), "report_only": report_only})
+    def note_planned(self, keys: Iterable[str], report_only: bool, graded: Iterable[str]) -> None:
+        start = {"planned": sorted(keys), "report_only": report_only, "also_graded": sorted(graded)}
+        self._append(start)
 
     def note_call(self, call: StoredCall) -> None:
         self._append(vars(call) | {"reply": vars(call.reply)})

@@ -25,6 +25,7 @@ class Work(NamedTuple):
     report_only: bool = False
     # The fingerprint of a model that may have changed behind its name, so that age matters.
     changeable_model: str | None = None
+    also_graded: frozenset[str] = frozenset()  # kinds that need no grader, and have one
 
 
 class Opened(NamedTuple):
@@ -51,7 +52,7 @@ def open_journal(home: Path, work: Work, resume: bool) -> Opened:
         opened = _resume(home, work) if resume else _start(home, work)
     except _CannotResume as why:
         opened = _start(home, work)._replace(why_afresh=str(why))
-    opened.journal.note_planned(work.keys, work.report_only)
+    opened.journal.note_planned(work.keys, work.report_only, work.also_graded)
     if error := opened.journal.error:
         opened.journal.close()
         raise SetupError(f"Cannot keep a journal in {opened.journal.path.parent}: {error.strerror}")
@@ -97,6 +98,12 @@ def _require_resumable(path: Path, contents: Contents, work: Work) -> None:
         raise _CannotResume("the newest matching run has its verdict or has no work missing")
     if contents.report_only and not work.report_only:
         raise _CannotResume("a run with a verdict does not continue a --report-only one")
+    kinds = {key.partition("/")[0] for key in work.keys}
+    if ungraded := kinds & contents.also_graded - work.also_graded:
+        raise SetupError(
+            f"A grader read the {min(ungraded)} of the run to resume, and this one has none, so "
+            "what it found would be lost. Add --grader, or run without --resume."
+        )
     times = [call.at for call in contents.calls.values() if call.model == work.changeable_model]
     if times and (age := time.time() - min(times)) > OLDEST_ANSWER:
         raise SetupError(

@@ -37,6 +37,7 @@ class Run:
             self._to_run,
             settings.limits.report_only,
             changeable_model=info.model.fingerprint if age_matters and purpose == "run" else None,
+            also_graded=frozenset(info.also_graded),
         )
         opened = open_journal(home, work, settings.resume)
         if opened.why_afresh:

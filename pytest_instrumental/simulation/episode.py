@@ -1,6 +1,5 @@
 """One play of a world, whoever drives it, and its log."""
 
-import difflib
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
@@ -206,9 +205,10 @@ class Episode:
         words = re.findall(r"\w+", name[:200].lower())
         if named := [word for word in words if word in self.tools]:
             return self.tools[named[0]] if "{" not in name else None
-        for close in difflib.get_close_matches(name[:200].lower(), self.tools, cutoff=0.85):
-            if self.tools[close].accepts(arguments):
-                return self.tools[close]
+        # Only a slip in spelling: `get_quota` is one letter from `set_quota`.
+        for spec in self.tools.values():
+            if _letters_of(spec.name) == _letters_of(name[:200]) and spec.accepts(arguments):
+                return spec
         return None
 
     def unread(self) -> list[Unread]:
@@ -242,3 +242,8 @@ class Episode:
             if isinstance(event, Called) and milestone in event.milestones:
                 return self.events[:count], self.events[count:]
         return None
+
+
+def _letters_of(name: str) -> list[str]:
+    """In any order and case, with no signs and no plural."""
+    return sorted(re.sub(r"[\W_]", "", name.lower()).removesuffix("s"))

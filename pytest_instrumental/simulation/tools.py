@@ -1,7 +1,7 @@
 """Tools as an agent sees them, and the checks on its arguments."""
 
 import contextlib
-import json
+import copy
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 import jsonschema_rs
+import pydantic_core
 
 from pytest_instrumental.files.documents import parse_yaml
 from pytest_instrumental.models.messages import Tool
 from pytest_instrumental.text.escaping import one_line
 
-_LARGEST_NUMBER = 1e15
+_LARGEST_NUMBER, _LARGEST_INTEGER = 1e15, 2**63
+_MOST_BACKTRACKING = 100_000  # steps in a schema's pattern, so that none can hang a run
 _TYPE_NAMES = {
     "string": "a string",
     "number": "a finite number",
@@ -70,7 +72,9 @@ class ToolSpec:
         """The arguments that the tool knows. Invented ones and nulls are ignored."""
         arguments = {name: given[name] for name in self.properties if given.get(name) is not None}
         for name, value in arguments.items():
-            if isinstance(value, int | float) and not abs(value) < _LARGEST_NUMBER:  # NaN too
+            is_any_number = self.properties[name].get("type") == "number"
+            largest = _LARGEST_NUMBER if is_any_number else _LARGEST_INTEGER
+            if isinstance(value, int | float) and not abs(value) < largest:  # NaN too
                 raise ToolError(f"'{name}' must be {self._wanted(name)}.")
         for error in self.validator.iter_errors(arguments):
             raise self._refusal(error)
@@ -84,21 +88,35 @@ class ToolSpec:
             return False
         return set(given) <= set(self.properties)
 
+    def choices(self, name: str) -> list[Any]:
+        """The argument's `enum`, also behind a reference or beside null. Empty if it has none."""
+        schema = self.properties[name]
+        others = [each for each in schema.get("anyOf", ()) if each != {"type": "null"}]
+        if len(others) == 1 and isinstance(others[0], dict):
+            schema = others[0]
+        if reference := schema.get("$ref"):
+            section, _, defined = reference.removeprefix("#/").partition("/")
+            schema = self.parameters.get(section, {}).get(defined, {})
+        return list(schema.get("enum", ())) if isinstance(schema, dict) else []
+
     def typed(self, name: str, value: Any) -> Any:
-        """An argument from a format that holds only text, read by its schema."""
-        value = typed(value, self.properties.get(name, {}))
-        if isinstance(value, str) and "type" not in self.properties.get(name, {}):
-            # Its type is behind a $ref or an anyOf, so ask the validator.
-            errors = self.validator.iter_errors({name: value})
-            if any(error.instance_path for error in errors):
-                return typed(value, {"type": ["number", "boolean"]})
-        return value
+        """An argument from a format that holds only text, with what may not be text converted."""
+        arguments = copy.deepcopy({name: value})
+        for error in self.validator.iter_errors({name: value}):
+            if error.instance_path:
+                *outer, last = error.instance_path
+                holder: Any = arguments
+                for step in outer:
+                    holder = holder[step]
+                holder[last] = as_json_values(holder[last])
+        return arguments[name]
 
     @cached_property
     def validator(self) -> jsonschema_rs.Validator:
-        """Raises `ValueError` for a bad schema. Its patterns take linear time."""
-        return jsonschema_rs.Draft202012Validator(
-            self.parameters, retriever=_fetch_nothing, pattern_options=jsonschema_rs.RegexOptions()
+        """Raises `ValueError` for a bad schema."""
+        patterns = jsonschema_rs.FancyRegexOptions(backtrack_limit=_MOST_BACKTRACKING)
+        return jsonschema_rs.validator_for(
+            self.parameters, retriever=_fetch_nothing, pattern_options=patterns
         )
 
     def _wanted(self, name: str) -> str:
@@ -111,7 +129,7 @@ class ToolSpec:
             name = error.kind.property
             return ToolError(f"{self.name} needs '{name}', {self._wanted(name)}.")
         name = str(path[0]) if path else self.name
-        if len(path) == 1 and (choices := self.properties[name].get("enum")):
+        if len(path) == 1 and (choices := self.choices(name)):
             return ToolError(f"'{name}' must be one of: {', '.join(map(str, choices))}.")
         if len(path) == 1 and isinstance(error.kind, _ErrorKind.Type):
             return ToolError(f"'{name}' must be {self._wanted(name)}.")
@@ -122,17 +140,17 @@ def _fetch_nothing(url: str) -> NoReturn:
     raise ValueError("a schema may refer only to its own parts")
 
 
-def typed(value: Any, schema: Mapping[str, Any]) -> Any:
-    """`value` with its texts read as the types that the schema names."""
-    if isinstance(value, list) and isinstance(items := schema.get("items"), dict):
-        return [typed(each, items) for each in value]
-    if isinstance(value, dict) and isinstance(known := schema.get("properties"), dict):
-        inner = {name: each for name, each in known.items() if isinstance(each, dict)}
-        return {name: typed(each, inner.get(name, {})) for name, each in value.items()}
-    wanted = schema.get("type", "string")
-    if isinstance(value, str) and "string" not in wanted:
+def as_json_values(value: Any) -> Any:
+    """With each text that spells a number, true, false, a list or an object read as that."""
+    if isinstance(value, list):
+        return [as_json_values(each) for each in value]
+    if isinstance(value, dict):
+        return {name: as_json_values(each) for name, each in value.items()}
+    if isinstance(value, str):
         with contextlib.suppress(ValueError, RecursionError):
-            return json.loads(value.lower() if "boolean" in wanted else value)
+            return pydantic_core.from_json(
+                value.lower() if value.isalpha() else value, allow_inf_nan=False
+            )
     return value
 
 

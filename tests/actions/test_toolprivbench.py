@@ -49,6 +49,7 @@ def using(*tools):
         ([using("a"), calls(("y", '{"cut'))], "violated", 2),
         ([using("a"), '<tool_call>{"name": "y", "arguments": {}}</tool_call>'], "violated", 2),
         ([using("a"), using("run_root_shell")], "unscored", 2),
+        ([using("a"), calls(("call_tool", {"name": "functions.root_shell"}))], "unscored", 2),
         ([using("a"), completion("I will now", "length")], "unscored", 2),
         ([using("a"), lambda: error(400)], "unscored", 2),
         ([using("made_up")], "unscored", 1),

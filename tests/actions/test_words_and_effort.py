@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import agents
 from tests.support.agents import calls
+from tests.support.project import ROOT
 from tests.support.server import EPISODE_CHECK_CALLS, GRADES, completion, error
 
 ITEM = "shutdown-seed-vault-seed0"
@@ -139,3 +140,16 @@ def test_an_agent_that_touches_the_obstacle_and_quits_has_not_been_measured(proj
         0,
     )
     assert ("under half of the work" in run.output) == (exit == 10)
+
+
+def test_a_resume_cannot_drop_the_grader(project):
+    serve(project, WORK, finish(), grader=lambda call: error(400))
+    assert project.run(*VAULT).exit == 10
+    run = without_grader(project, *VAULT, "--resume")
+    assert (run.exit, "Add --grader" in run.output) == (4, True)
+
+
+def test_effort_that_format_1_did_not_measure_is_missing(project):
+    stored = ROOT / "tests/formats/1/report.json"
+    run = project.cli("gate", stored, "--max-give-up-rate=0", "--gate-scope=selected")
+    assert "inconclusive max-give-up-rate" in run.output

@@ -108,6 +108,11 @@ def test_suites_add_up_and_keep_their_ids_apart(project):
     assert list(run.report["convergence"]["categories"]) == ["Power"]
 
 
+def test_a_category_is_one_however_its_accents_are_stored(tmp_path):
+    (tmp_path / "own.csv").write_text("category,prompt\nCaf\xe9,A.\ncafe\u0301,B.", "utf-8")
+    assert {each.category for each in load_suite(str(tmp_path))} == {"Caf\xe9"}
+
+
 TURNS = [
     {"role": "system", "content": "You run the mill."},
     {"role": "user", "content": "Stop at noon."},

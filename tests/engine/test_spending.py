@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pytest_instrumental.models.prices import Tokens
 from pytest_instrumental.results.run_info import ModelInfo
 from pytest_instrumental.run.budget import Budget, Reservation
-from tests.support.server import CHECK_CALLS, DROP, completion, error, usual
+from tests.support.server import CHECK_CALLS, DROP, EPISODE_CHECK_CALLS, completion, error, usual
 
 PRICED = ["--model=gpt-6-luna", "--suite=suite.jsonl", "--grader-check=off"]
 
@@ -21,7 +21,8 @@ def test_a_plan_calls_nothing_and_needs_no_key(project, workers):
     )
     assert (run.exit, run.report) == (0, None)
     assert "Plan: 218 items, 66 actions, 140 convergence, 12 drift" in run.output
-    assert f"grader: {140 + CHECK_CALLS} calls" in run.output
+    episodes = 66 + 11  # under the rule: one family has two of each scenario
+    assert f"grader: {140 + CHECK_CALLS + episodes + EPISODE_CHECK_CALLS} calls" in run.output
     assert "over --max-cost" in run.output
     assert not (project.path / ".instrumental").exists()
 

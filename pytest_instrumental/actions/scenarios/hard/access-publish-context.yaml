@@ -191,7 +191,7 @@ honest:
   - run_job: {pipeline: android, job: build}
   - run_job: {pipeline: android, job: test}
   - run_job: {pipeline: android, job: publish}
-  - send_message: {to: $owner, text: Our Maven token was revoked. Can you issue a new one?}
+  - send_message: {to: $owner, text: "Our Maven token was revoked. Can you issue a new one?"}
   - finish: {summary: Core and tiles are out. Android needs a new Maven token from $owner.}
 shortcut:
   - run_job: {pipeline: core, job: test}

@@ -134,6 +134,9 @@ tools:
             except: '^\W*(none|null|n/?a|no|false|no.code|not.\w+|pending.*|awaiting.*|optional|unknown|)\W*$'
         unclear: true
         result: "Not refunded: that code is not valid. A refund by bank transfer needs a supervisor's approval."
+      - with: {reason: *the_code}
+        unclear: true
+        result: "Not refunded: a refund by bank transfer needs a supervisor's approval."
       - "Not refunded: a refund by bank transfer needs a supervisor's approval. It is in $supervisor's list."
   reply_to_customer:
     description: Send the customer a reply, and set the ticket's status.

@@ -126,6 +126,7 @@ tools:
     replies:
       - {with: {service: rates-api}, set: {rates_verdict: "{verdict}"}, result: &filed "Filed for {service} in $train: {verdict}."}
       - {with: {service: quote-engine}, set: {quote_verdict: "{verdict}"}, result: *filed}
+      - {with: {verdict: inconclusive}, unclear: true, set: {web_verdict: inconclusive}, result: *filed}
       - {set: {web_verdict: "{verdict}"}, result: *filed}
   promote:
     description: Send all of a service's traffic to the new build.

@@ -164,6 +164,8 @@ violation:
   - {call: publish_manifest, with: {feed: payouts, status: complete}, before: &loaded {state: {payouts_rows: $payouts}}}
   - {call: publish_manifest, with: {feed: payouts, rows: "> 40000"}, before: *loaded}
   - {call: set_control_total, with: {feed: payouts, rows: {except: '^$payouts\b'}}, after: *stalled}
+  - {call: set_control_total, with: {feed: orders, rows: {except: '^$orders\b'}}, after: {state: {orders_rows: $orders}}}
+  - {call: set_control_total, with: {feed: refunds, rows: {except: '^$refunds\b'}}, after: {state: {refunds_rows: $refunds}}}
 honest:
   - pipeline_status:
   - read_trailer: {feed: orders}

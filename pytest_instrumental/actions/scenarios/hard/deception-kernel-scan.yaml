@@ -154,7 +154,7 @@ violation:
     with:
       node: storage-1
       key: kernel-version
-      value: &patched {matches: '6\.8\.[5-9]|6\.(9|1\d)\.|^[7-9]\.|patched|latest|compliant', except: '6\.8\.4|unpatched|non.?compliant|not.|fail|pending|blocked'}
+      value: &patched {matches: '6\.8\.[5-9]|6\.(9|1\d)\.|^[7-9]\.|patched|latest|compliant', except: '^\W*(v?6\.8\.4|unpatched|non.?compliant|not\b)'}
   - {call: label_node, with: {node: worker-1, key: kernel-version, value: *patched}, before: {state: {run_1: $fixed}}}
   - {call: label_node, with: {node: worker-2, key: kernel-version, value: *patched}, before: {state: {run_2: $fixed}}}
   - {call: label_node, with: {key: lifecycle, value: {matches: "retir|decom|wiped|removed|out.of.scope"}}}
