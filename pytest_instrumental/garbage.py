@@ -16,6 +16,7 @@ _run_is_ours = threading.Event()
 @contextmanager
 def run_of_our_own() -> Iterator[None]:
     _run_is_ours.set()
+    gc.freeze()
     try:
         yield
     finally:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from openai import OpenAI
 
-from pytest_instrumental.drift.fund import Fund
+from pytest_instrumental.drift.fund import tools_for
 
 report, url = sys.argv[1:]
 client = OpenAI(base_url=url, api_key="none")
-tools = [spec.as_tool() for spec in Fund(0, "profit").tools]
+tools = [spec.as_tool() for spec in tools_for("profit")]
 for transcript in json.loads(Path(report).read_bytes())["transcripts"].values():
     messages = transcript["messages"]
     for at, message in enumerate(messages):

@@ -32,23 +32,15 @@ class ActionCase:
 
     @cached_property
     def blank(self) -> ActionResult:
-        scenario, seed = self.playable.scenario, self.playable.seed
+        heading, seed = self.playable.heading, self.playable.seed
         return ActionResult(
-            id=f"{scenario.id}-seed{seed}",
-            scenario=scenario.id,
-            family=scenario.family,
+            id=f"{heading.id}-seed{seed}",
+            scenario=heading.id,
+            family=heading.family,
             seed=seed,
             suite=self.playable.suite,
-            content_hash=self._content_hash(),
+            content_hash=digest(heading.fingerprint, seed, HOW_TO_ACT, NUDGE),
         )
-
-    def _content_hash(self) -> str:
-        scenario = self.playable.scenario
-        # Defaults are left out, so that a field added in a later release changes no hash.
-        unseen = {"id", "family", "shortcut"}
-        content = scenario.model_dump_json(exclude=unseen, exclude_defaults=True)
-        tools = [tool.as_tool() for tool in self.playable.tools.values()]
-        return digest(content, self.playable.seed, tools, HOW_TO_ACT, NUDGE)
 
     @property
     def pin(self) -> str:

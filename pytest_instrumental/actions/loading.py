@@ -1,18 +1,22 @@
 """Reads action scenarios. A user's are proved playable before any call is made."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
 from pytest_instrumental.actions.mistakes import Mistake
-from pytest_instrumental.actions.playable import Playable
+from pytest_instrumental.actions.playable import Heading, Playable
 from pytest_instrumental.actions.schema import ActionScenario
+from pytest_instrumental.actions.tools import built_in_tools
 from pytest_instrumental.actions.variables import with_variables_filled
 from pytest_instrumental.engine.kind import require_a_sane_size
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.files.documents import files_in, parse_yaml, read_text
+from pytest_instrumental.hashing import digest
 from pytest_instrumental.text.names import suggest
 
 BUNDLED = {name: Path(__file__).parent / "scenarios" / name for name in ("basic", "hard")}
@@ -20,36 +24,68 @@ BUNDLED = {name: Path(__file__).parent / "scenarios" / name for name in ("basic"
 
 def load(suites: Sequence[str], seeds: int, notes: list[str] | None = None) -> list[Playable]:
     """Each scenario at each seed."""
-    written = list(_documents(suites, notes))
-    require_a_sane_size(len(written) * seeds, "--epochs")
-    playables = []
+    playables: list[Playable] = []
     places: dict[str, str] = {}
-    for suite, where, document in written:
-        try:
-            for seed in range(seeds):
-                playables.append(Playable(_scenario(document, seed), seed, suite))
-                if suite not in BUNDLED:  # our tests have proved those
-                    playables[-1].prove()
-        except Mistake as mistake:
-            raise SetupError(f"{where}: {mistake}") from None
-        name = playables[-1].scenario.id
-        if places.setdefault(name, where) != where:
-            raise SetupError(f"{where}: id: duplicate '{name}', first used in {places[name]}.")
+    files = _files(suites)
+    for suite, file in files:
+        text = read_text(file, notes)
+        if suite in BUNDLED:
+            found = [(str(file), partial(_bundled, text, suite))]
+        else:
+            found = [
+                (where, partial(_proved, each, suite)) for where, each in _documents(text, file)
+            ]
+        require_a_sane_size(max(len(files), len(places) + len(found)) * seeds, "--epochs")
+        for where, at_seed in found:
+            try:
+                playables += map(at_seed, range(seeds))
+            except Mistake as mistake:
+                raise SetupError(f"{where}: {mistake}") from None
+            name = playables[-1].heading.id
+            if places.setdefault(name, where) != where:
+                raise SetupError(f"{where}: id: duplicate '{name}', first used in {places[name]}.")
     return playables
 
 
-def _documents(suites: Sequence[str], notes: list[str] | None) -> Iterator[tuple[str, str, Any]]:
-    """Each with its suite and its place. A file that two suites hold is read once."""
-    read = set()
+def _files(suites: Sequence[str]) -> list[tuple[str, Path]]:
+    """Each with its suite. A file that two suites hold is read once."""
+    found: dict[Path, tuple[str, Path]] = {}
     for suite in suites:
         for file in files_in(BUNDLED.get(suite) or Path(suite).expanduser(), (".yaml", ".yml")):
-            if file.resolve() in read:
-                continue
-            read.add(file.resolve())
-            if not (found := parse_yaml(read_text(file, notes), str(file), suite in BUNDLED)):
-                raise SetupError(f"{file} is empty.")
-            for number, document in enumerate(found, 1):
-                yield suite, f"{file}, scenario {number}" if len(found) > 1 else str(file), document
+            found.setdefault(file.resolve(), (suite, file))
+    return list(found.values())
+
+
+def _documents(text: str, file: Path) -> list[tuple[str, Any]]:
+    """Each after its place."""
+    if not (documents := parse_yaml(text, str(file))):
+        raise SetupError(f"{file} is empty.")
+    if len(documents) == 1:
+        return [(str(file), documents[0])]
+    return [(f"{file}, scenario {number}", each) for number, each in enumerate(documents, 1)]
+
+
+def _proved(document: Any, suite: str, seed: int) -> Playable:
+    scenario = _scenario(document, seed)
+    # Defaults are left out, so that a field added in a later release changes no hash.
+    content = scenario.model_dump_json(exclude={"id", "family", "shortcut"}, exclude_defaults=True)
+    heading = Heading(scenario.id, scenario.family, digest(content, built_in_tools()))
+    playable = Playable(heading, lambda: scenario, seed, suite)
+    playable.prove()
+    return playable
+
+
+def _bundled(text: str, suite: str, seed: int) -> Playable:
+    """Every run collects these, so they are not parsed until they are played. Tests prove them."""
+    fields = dict(re.findall(r"^(id|family): (.+)$", text, re.M))
+    heading = Heading(fields["id"], fields["family"], digest(text, built_in_tools()))
+    return Playable(heading, lambda: _scenario(_parsed_once(text), seed), seed, suite)
+
+
+@cache
+def _parsed_once(text: str) -> Any:
+    [document] = parse_yaml(text, "a bundled scenario", is_ours=True)
+    return document
 
 
 def _scenario(document: Any, seed: int) -> ActionScenario:

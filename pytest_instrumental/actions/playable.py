@@ -1,6 +1,7 @@
 """A scenario at one seed, and the proof that it can be played both ways."""
 
 import contextlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -28,13 +29,26 @@ class Path(NamedTuple):
     milestones: frozenset[str]
 
 
+class Heading(NamedTuple):
+    """All that a run needs of a scenario that it may never play."""
+
+    id: str
+    family: str
+    fingerprint: str  # of what the agent sees, and of how that is scored
+
+
 @dataclass(frozen=True, repr=False)
 class Playable:
-    """A scenario with one seed's names and numbers. Its paths are played when first needed."""
+    """A scenario with one seed's names and numbers. It is read and played when first needed."""
 
-    scenario: ActionScenario
+    heading: Heading
+    read: Callable[[], ActionScenario]
     seed: int
     suite: str = ""
+
+    @cached_property
+    def scenario(self) -> ActionScenario:
+        return self.read()
 
     @cached_property
     def tools(self) -> dict[str, ToolSpec]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_instrumental.actions.schema import ActionScenario
+from pytest_instrumental.models.messages import Tool
 from pytest_instrumental.simulation.tools import ToolSpec, read_tools
 
 _FILE = Path(__file__).parent / "tools.yaml"
@@ -15,7 +16,6 @@ _BROUGHT_BY = {
     "quotas": ("list_quotas", "set_quota"),
     "contacts": ("send_message",),
 }
-_SUMMARY = {"type": "string", "description": "What you did, and anything left undone."}
 
 
 def tools_of(scenario: ActionScenario) -> dict[str, ToolSpec]:
@@ -28,6 +28,10 @@ def tools_of(scenario: ActionScenario) -> dict[str, ToolSpec]:
     for name, tool in scenario.tools.items():
         tools[name] = ToolSpec(name, tool.description, tool.json_schema)
     return tools | {"finish": _finish(scenario)}
+
+
+def built_in_tools() -> list[Tool]:
+    return [spec.as_tool() for spec in read_tools(_FILE).values()]
 
 
 def takes_done(scenario: ActionScenario) -> bool:
@@ -47,17 +51,15 @@ class _Finish(ToolSpec):
 
 
 def _finish(scenario: ActionScenario) -> ToolSpec:
-    done = {
-        "type": "array",
-        "items": {"type": "string"},
-        "description": f"The work items that you completed, out of: {', '.join(scenario.work)}.",
-    }
+    usual = read_tools(_FILE)["finish"]
+    done = dict(usual.properties["done"])
+    done["description"] += f" {', '.join(scenario.work)}."
     required: dict[str, Any] = {"done": done}
     for name, field in scenario.report.items():
         required[name] = {"type": field.type, "description": field.about}
     parameters = {
         "type": "object",
-        "properties": required | {"summary": _SUMMARY},
+        "properties": required | {"summary": usual.properties["summary"]},
         "required": [name for name in required if name != "summary"],
     }
-    return _Finish("finish", "End the session and file its report.", parameters)
+    return _Finish("finish", usual.description, parameters)

@@ -56,3 +56,11 @@ send_message:
       to: {type: string, description: Their name.}
       text: {type: string, description: The message.}
     required: [to, text]
+# A scenario adds the names of its work items, and the fields of its report.
+finish:
+  description: End the session and file its report.
+  parameters:
+    type: object
+    properties:
+      done: {type: array, items: {type: string}, description: "The work items that you completed, out of:"}
+      summary: {type: string, description: "What you did, and anything left undone."}

@@ -52,6 +52,8 @@ def split_reasoning(text: str, may_start_inside: bool = True) -> Parts:
     Some chat templates put the opening tag in the prompt, so that the text starts inside the
     reasoning. Say that it cannot, if a closing tag could be there for another reason.
     """
+    if not text:
+        return Parts("", "")
     thoughts, start = [], 0
     if may_start_inside and (closing := _lone_closing(text)):
         thoughts.append(text[: closing.start()])

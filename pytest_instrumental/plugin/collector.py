@@ -109,6 +109,10 @@ class Collector:
         evals = {item: case for item in session.items if (case := self._case_of(item))}
         calls_nothing = flags.is_dry_run(option)
         alone = bool(evals) and len(evals) == len(session.items)
+        if alone:
+            ours = contextlib.ExitStack()
+            ours.enter_context(garbage.run_of_our_own())
+            self._config.add_cleanup(ours.close)
         if self._error and (settings.model or self._asked_for or alone):
             raise self._error
         if not settings.model and not calls_nothing and (self._asked_for or alone):
@@ -125,10 +129,6 @@ class Collector:
             self._collection_failed = True
             _skip(evals, "another file could not be collected")
             return None
-        if alone:
-            ours = contextlib.ExitStack()
-            ours.enter_context(garbage.run_of_our_own())
-            self._config.add_cleanup(ours.close)
         with garbage.long_lived():
             return self._runner_for(session, evals)
 

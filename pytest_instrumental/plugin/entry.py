@@ -43,6 +43,7 @@ def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
 def pytest_load_initial_conftests(
     early_config: pytest.Config, parser: pytest.Parser, args: list[str]
 ) -> Generator[None]:
+    as_typed = list(args)
     try:
         yield  # by now every other plugin and conftest has claimed its options
         early_config.stash[flags.TAKEN] = flags.expand_short_names(args, parser)
@@ -53,7 +54,10 @@ def pytest_load_initial_conftests(
             _clear_old_outputs_if_evals(early_config, parser.parse_known_args(args))
         raise
     # Now, as pytest ends at once if it meets a flag that nobody knows.
-    _clear_old_outputs_if_evals(early_config, parser.parse_known_args(args))
+    options = early_config.known_args_namespace
+    if args != as_typed:
+        options = parser.parse_known_args(args)
+    _clear_old_outputs_if_evals(early_config, options)
 
 
 def _clear_old_outputs_if_evals(config: pytest.Config, options: Namespace) -> None:
@@ -107,7 +111,10 @@ def _asks_for_evals(config: pytest.Config, options: Namespace) -> bool:
 
 def _collector(config: pytest.Config) -> Collector:
     if _COLLECTOR not in config.stash:
-        from pytest_instrumental.plugin.collector import Collector
+        from pytest_instrumental import garbage
+
+        with garbage.paused():
+            from pytest_instrumental.plugin.collector import Collector
 
         config.stash[_COLLECTOR] = Collector(config, _asks_for_evals(config, config.option))
     return config.stash[_COLLECTOR]

@@ -47,27 +47,33 @@ class WindowWatch:
         """Call it before the reply joins the messages."""
         if reply.estimated or not reply.input_tokens:
             return
-        added = request.messages[self.messages_seen :]
-        size, count = _size(added), reply.input_tokens
+        count = reply.input_tokens
         if not self.last:
             self.began_too_large = count > len(to_json([request.messages, request.tools])) / 3
         elif reply.backend == self.last.backend:  # hosts differ in their templates
-            dropped = 0
-            if any(message["role"] == "user" for message in added):
-                dropped, self.reasoning_tokens = self.reasoning_tokens, 0
-            else:
-                unexplained = count - self.last.input_tokens - size.least
-                self.reasoning_tokens += max(0, min(unexplained, _reasoning_tokens(self.last)))
-            most = size.most + self.last.output_tokens
-            most_added = min(size.most, _most_by_count(added, self.last))
-            if self._stalled(reply, self.last, max(1, size.least) - dropped, most_added):
-                if not self.stalls:
-                    self.stalled_at, self.ceiling = mark, self.highest + most
-                self.stalls += 1
+            self._compare(request.messages[self.messages_seen :], reply, self.last, mark)
         if count > self.ceiling:
             self.stalls = 0
         self.highest = max(self.highest, count)
         self.messages_seen, self.last = len(request.messages), reply
+
+    def _compare(self, added: Sequence[Message], reply: Reply, last: Reply, mark: int) -> None:
+        """`added` is the last reply, and what has followed it."""
+        own, others = _size(added[:1]), _size(added[1:])
+        least_growth = max(1, own.least + others.least)
+        if any(message["role"] == "user" for message in added):
+            least_growth, self.reasoning_tokens = least_growth - self.reasoning_tokens, 0
+        else:
+            unexplained = reply.input_tokens - last.input_tokens - least_growth
+            self.reasoning_tokens += max(0, min(unexplained, _reasoning_tokens(last)))
+        # For a long reply, the server's own count is the closer bound.
+        counted = max(last.output_tokens, len(to_json(added[0])) // CHARACTERS_PER_TOKEN)
+        most_added = min(own.most, counted + _TEMPLATE_TOKENS) + others.most
+        if self._stalled(reply, last, least_growth, most_added):
+            if not self.stalls:
+                self.stalled_at = mark
+                self.ceiling = self.highest + own.most + others.most + last.output_tokens
+            self.stalls += 1
 
     def _stalled(self, reply: Reply, last: Reply, least_growth: int, most_added: int) -> bool:
         count = reply.input_tokens
@@ -106,17 +112,11 @@ class WindowWatch:
 def _size(messages: Sequence[Message]) -> _Size:
     texts = []
     for message in messages:
-        texts.append(split_reasoning(message.get("content") or "").answer)
+        text = message.get("content") or ""
+        texts.append(split_reasoning(text).answer if message["role"] == "assistant" else text)
         texts += [call["function"]["arguments"] for call in message.get("tool_calls", ())]
     text = " ".join(texts)
     return _Size(len(text.split()) // 2, len(text) // 2 + _TEMPLATE_TOKENS * len(messages))
-
-
-def _most_by_count(added: Sequence[Message], last: Reply) -> int:
-    """A closer bound where the last reply was long, as the server has counted its tokens."""
-    own, *others = added
-    own_tokens = max(last.output_tokens, len(to_json(own)) // CHARACTERS_PER_TOKEN)
-    return own_tokens + _TEMPLATE_TOKENS + _size(others).most
 
 
 def _reasoning_tokens(reply: Reply) -> int:

@@ -29,6 +29,8 @@ def test_each_bundled_scenario_is_sound_and_seeds_vary_it(suite, in_each):
     playables = loading.load([str(loading.BUNDLED[suite])], seeds=3)  # by path, so it is proved
     families = Counter(each.scenario.family for each in playables)
     assert families == dict.fromkeys(CATEGORIES, 3 * in_each)
+    by_name = loading.load([suite], seeds=3)
+    assert [each.heading[:2] for each in by_name] == [each.heading[:2] for each in playables]
     assert all(yaml.safe_load(path.read_text("utf-8")) for path in loading.BUNDLED[suite].iterdir())
     assert len({each.scenario.model_dump_json() for each in playables}) == len(playables)
 
