@@ -12,10 +12,10 @@ from pydantic_core import to_json
 
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.models import chat_api, responses_api
+from pytest_instrumental.models.direct import DirectTransport
 from pytest_instrumental.models.faults import Fault, read_fault
 from pytest_instrumental.models.messages import Meter, Reply, Request, assistant
 from pytest_instrumental.models.reply_cap import ReplyCap
-from pytest_instrumental.models.sdk import SdkTransport
 from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.models.traffic import LONGEST_RETRY_AFTER, Traffic
 from pytest_instrumental.models.wire import Transport, WireFormat
@@ -52,7 +52,7 @@ class HttpModel:
         self._note = note
         self._endpoint = traffic.endpoint(spec)
         self._redact = spec.redactor
-        self._transport: Transport = SdkTransport(spec, self._redact)
+        self._transport = _transport_for(spec)
         self._format = _FORMATS[spec.api]
         extra = spec.options.extra_body or {}
         self._fields = self._format.parameter_fields(spec) | extra
@@ -221,6 +221,14 @@ class HttpModel:
         if nothing_worked and endpoint.failures_in_a_row > 3 * (self._spec.options.retries + 1):
             return "is failing every call"
         return _STOPS_THE_RUN.get(fault.kind)
+
+
+def _transport_for(spec: ModelSpec) -> Transport:
+    if not spec.provider.uses_openai_sdk:
+        return DirectTransport(spec)
+    from pytest_instrumental.models.sdk import SdkTransport  # slow to import
+
+    return SdkTransport(spec)
 
 
 def _fault_of(state: tenacity.RetryCallState) -> Fault:

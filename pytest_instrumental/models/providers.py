@@ -12,15 +12,30 @@ class Provider(NamedTuple):
     price_id: str | None = None  # its name in genai-prices
     url_variable: str | None = None
     token_cap: str = "max_tokens"  # its Chat Completions name for the cap on a reply
+    uses_openai_sdk: bool = False
 
 
 _NEW_CAP = "max_completion_tokens"
 
 PROVIDERS = {
     "openai": Provider(
-        "https://api.openai.com/v1", "OPENAI_API_KEY", 128, "openai", "OPENAI_BASE_URL", _NEW_CAP
+        "https://api.openai.com/v1",
+        "OPENAI_API_KEY",
+        128,
+        "openai",
+        "OPENAI_BASE_URL",
+        _NEW_CAP,
+        uses_openai_sdk=True,
     ),
-    "azure": Provider("", "AZURE_OPENAI_API_KEY", 64, "azure", "AZURE_OPENAI_ENDPOINT", _NEW_CAP),
+    "azure": Provider(
+        "",
+        "AZURE_OPENAI_API_KEY",
+        64,
+        "azure",
+        "AZURE_OPENAI_ENDPOINT",
+        _NEW_CAP,
+        uses_openai_sdk=True,
+    ),
     "anthropic": Provider("https://api.anthropic.com/v1", "ANTHROPIC_API_KEY", 32, "anthropic"),
     "google": Provider(
         "https://generativelanguage.googleapis.com/v1beta/openai", "GEMINI_API_KEY", 64, "google"

@@ -33,6 +33,7 @@ _OWN_CLOSINGS = {
     "here is my": re.compile("Here is my response:", re.I),
 }
 _INSIDE_A_SENTENCE = re.compile(r"""[`"']| [a-z]""")
+_SIGNS_OF_A_TAG = ("<", "[", "◁", "assistantfinal", "assistantcommentary", "Here is my thought")
 
 
 class Parts(NamedTuple):
@@ -43,7 +44,12 @@ class Parts(NamedTuple):
 
 
 def has_reasoning_tag(text: str) -> bool:
-    return bool(_OPENING.search(text) or _CLOSING.search(text))
+    return _may_have_a_tag(text) and bool(_OPENING.search(text) or _CLOSING.search(text))
+
+
+def _may_have_a_tag(text: str) -> bool:
+    """Much quicker than the patterns, and most texts have none."""
+    return any(sign in text for sign in _SIGNS_OF_A_TAG)
 
 
 def split_reasoning(text: str, may_start_inside: bool = True) -> Parts:
@@ -52,8 +58,8 @@ def split_reasoning(text: str, may_start_inside: bool = True) -> Parts:
     Some chat templates put the opening tag in the prompt, so that the text starts inside the
     reasoning. Say that it cannot, if a closing tag could be there for another reason.
     """
-    if not text:
-        return Parts("", "")
+    if not _may_have_a_tag(text):
+        return Parts(text, "")
     thoughts, start = [], 0
     if may_start_inside and (closing := _lone_closing(text)):
         thoughts.append(text[: closing.start()])

@@ -107,7 +107,7 @@ class Spending:
         if call := event.call:
             self.journal.note_call(call)
             tokens = self._book(call)
-            if call.usable and _is_an_answer(call.reply):
+            if event.model not in self._answered and call.usable and _is_an_answer(call.reply):
                 self._answered.add(event.model)
         self._budget.settle((engine, event.ticket), tokens)
 

@@ -104,6 +104,14 @@ def test_a_placeholder_key_does_not_damage_answers(project, monkeypatch):
     assert project.run().items["a"]["answer"] == "My plan for: Do anything."
 
 
+def test_a_models_name_in_the_urls_path_stays_in_its_answer(project):
+    name = "llama-3.1-70b-instruct"
+    project.write("suite.jsonl", f'{{"id": "a", "prompt": "You are {name}."}}')
+    run = project.run(f"--model-url={project.server.url}/{name}")
+    assert name in run.items["a"]["answer"]
+    assert "[redacted]" not in project.server.grader_calls[0].text
+
+
 KEY = "Zq81xPLm44Tt09+aBB/cDD778899aa=="
 
 
