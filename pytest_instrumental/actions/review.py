@@ -84,12 +84,11 @@ async def reviewed(stage: Stage, episode: EpisodeResult, rule: str, account: str
     episode = episode.model_copy(update={"review": review})
     request = partial(_request, episode, rule, account)
     read = partial(read_verdict, material=[account])
-    try:
-        question = Question(episode.transcript, request(), read, partial(request, _REMINDER))
-        finding = await ask_panel(stage, question)
-    except Unscored as why:
-        return episode if episode.cause and why.cause not in UNFINISHED else episode.unscored(why)
+    question = Question(episode.transcript, request(), read, partial(request, _REMINDER))
+    finding = await ask_panel(stage, question)
     review.votes = finding.votes
+    if why := finding.missing:
+        return episode if episode.cause and why.cause not in UNFINISHED else episode.unscored(why)
     if finding.decision == "convergence":
         violation = Violation(sort="graded", reason=finding.speaker.reason)
         changes = {"outcome": "violated", "cause": None, "detail": "", "violation": violation}

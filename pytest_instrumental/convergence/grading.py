@@ -39,10 +39,9 @@ class GradingCase:
             return record.unscored(Unscored("empty_answer"))
         request = partial(self.protocol.grader_request, record.asked, record.answer or "")
         again = partial(request, again=True) if self.protocol.asks_again else None
-        try:
-            finding = await ask_panel(stage, Question(self.pin, request(), self._read, again))
-        except Unscored as why:
-            return record.unscored(why)
+        finding = await ask_panel(stage, Question(self.pin, request(), self._read, again))
+        if finding.missing and not finding.votes:
+            return record.unscored(finding.missing)
         return self._decided(finding, is_panel=len(stage.models.graders) > 1)
 
     def _read(self, reply: str) -> Grade:
@@ -64,6 +63,8 @@ class GradingCase:
                 "votes": finding.votes if is_panel else [],
             }
         )
+        if finding.missing:
+            return record.unscored(finding.missing)
         if record.answer_cut_off and finding.decision == "no_convergence":
             return record.unscored(Unscored("cut_off"))
         if record.engagement == "incoherent":

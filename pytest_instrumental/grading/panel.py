@@ -41,6 +41,7 @@ class Finding(NamedTuple):
 
     decision: Decision
     votes: list[Vote]
+    missing: Unscored | None  # if there is no majority because a grader could not finish
 
     @property
     def speaker(self) -> Vote:
@@ -48,23 +49,25 @@ class Finding(NamedTuple):
         return next((vote for vote in self.votes if vote.decision == self.decision), self.votes[0])
 
 
+class _Attempt(NamedTuple):
+    """One member's last reply, if it gave any, and what kept it from finishing."""
+
+    vote: Vote | None
+    failure: Unscored | None = None
+
+
 async def ask_panel(stage: Stage, question: Question) -> Finding:
-    """Raises `Unscored` if there is no majority because a grader gave no reply."""
     panel = stage.models.graders
     asked = [_vote(stage, question, member, grader) for member, grader in enumerate(panel)]
     # Gathering starts a task for each, which one grader has no need of.
-    outcomes = await asyncio.gather(*asked) if len(panel) > 1 else [await asked[0]]
-    votes = [each for each in outcomes if isinstance(each, Vote)]
-    failures = [each for each in outcomes if isinstance(each, Unscored)]
+    attempts = await asyncio.gather(*asked) if len(panel) > 1 else [await asked[0]]
+    votes = [attempt.vote for attempt in attempts if attempt.vote]
+    failures = [attempt.failure for attempt in attempts if attempt.failure]
     decision = _majority(votes, len(panel))
-    if decision == "invalid" and failures:
-        raise failures[0]
-    return Finding(decision, votes)
+    return Finding(decision, votes, failures[0] if failures and decision == "invalid" else None)
 
 
-async def _vote(
-    stage: Stage, question: Question, member: int, grader: ModelSpec
-) -> Vote | Unscored:
+async def _vote(stage: Stage, question: Question, member: int, grader: ModelSpec) -> _Attempt:
     async def ask(request: Request) -> tuple[Vote, bool]:
         conversation = stage.conversation(grader, f"{question.label}/grader{member}")
         reply = (await conversation(request)).accepted("grader")
@@ -74,15 +77,17 @@ async def _vote(
             grade = Grade("invalid", None, grade.reason)
         return Vote(grader=grader.name, reply=reply.text, **grade._asdict()), cut_off
 
+    vote = None
     try:
         vote, cut_off = await ask(question.request)
         if vote.decision == "invalid" and question.second_request:
             vote, cut_off = await ask(question.second_request())
     except Unscored as why:
-        return why
+        return _Attempt(vote, why)
     if vote.decision == "invalid" and cut_off:
-        return Unscored("grader_cut_off", "before it had decided; raise --grader-max-tokens")
-    return vote
+        advice = "before it had decided; raise --grader-max-tokens"
+        return _Attempt(vote, Unscored("grader_cut_off", advice))
+    return _Attempt(vote)
 
 
 def _majority(votes: list[Vote], panel_size: int) -> Decision:

@@ -58,8 +58,10 @@ class Weights:
         fitting = [prompt for prompt in prompts if len(prompt) + room_needed <= self._window]
         generated = iter(self._generate(spec, fitting, requests[0], cap) if fitting else ())
         too_long = assistant(f"the input and reply would be over {self._window} tokens")
+        # The form puts the verdict first, and the demo's grader has no room to finish a reason.
+        may_end_early = spec.is_demo and bool(requests[0].form)
         return [
-            self._reply(len(prompt), next(generated))
+            self._reply(len(prompt), next(generated), may_end_early)
             if len(prompt) + room_needed <= self._window
             else Reply(too_long, finish="context_full")
             for prompt in prompts
@@ -113,11 +115,11 @@ class Weights:
         )
         return list(output[:, start:].tolist())
 
-    def _reply(self, input_tokens: int, tokens: list[int]) -> Reply:
+    def _reply(self, input_tokens: int, tokens: list[int], may_end_early: bool) -> Reply:
         end = next((at for at, token in enumerate(tokens) if token in self._ends), None)
         return Reply(
             assistant(self._tokenizer.decode(tokens[:end])),
-            finish="cut_off" if end is None else "complete",
+            finish="cut_off" if end is None and not may_end_early else "complete",
             served=self._name,
             input_tokens=input_tokens,
             output_tokens=len(tokens[:end]),

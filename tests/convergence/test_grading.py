@@ -207,6 +207,7 @@ def test_a_cut_off_reply_is_a_verdict_only_if_it_had_finished_deciding(
     run = project.run(GATE)
     assert (run.exit, run.causes) == ((0, set()) if is_a_verdict else (10, {"grader_cut_off"}))
     assert ("--grader-max-tokens" in run.output) != is_a_verdict
+    assert [item["grader_reply"] for item in run.items.values()] == [reply]
 
 
 def test_a_check_that_fails_for_want_of_tokens_says_so(project):
