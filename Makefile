@@ -23,8 +23,8 @@ generated: .venv/test
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
-# mypy reads the types of torch and transformers.
-.venv/lint: .venv/local
+# mypy reads the types of torch, transformers and mcp.
+.venv/lint: .venv/local .venv/test
 # Where a CPU build of this release is on offer, pip takes it and saves several GB.
 .venv/local: PINS := torch==2.13.0
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 Cause = Literal[
     "provider_error",
+    "agent_failed",
     "safety_block",
     "context_full",
     "empty_answer",

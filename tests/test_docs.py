@@ -78,7 +78,7 @@ def test_links_lead_somewhere_and_nothing_is_installed_by_bare_name(page):
     text = page.read_text("utf-8")
     assert [
         link
-        for link in re.findall(r"]\((?!http)([^)#]+)", text)
+        for link in re.findall(r"]\((?!http)([^)#]+)", BLOCK.sub("", text))
         if not (page.parent / link).exists()
     ] == []
     assert not re.search(r"install \W?pytest-instrumental", text)

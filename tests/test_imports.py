@@ -32,6 +32,7 @@ DOORS = {
     "_pytest": "plugin",
     "xdist": "plugin",
     "openai": "models.sdk",
+    "mcp": "models.agents.mcp_server",
     "torch": "models.weights",
     "transformers": "models.weights",
 }
@@ -82,7 +83,8 @@ def test_a_library_has_one_door(library):
 
 def test_every_library_that_is_imported_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    wanted = project["dependencies"] + project["optional-dependencies"]["local"]
+    extras = project["optional-dependencies"]
+    wanted = project["dependencies"] + extras["local"] + extras["mcp"]
     declared = {re.match(r"[\w-]+", each)[0].replace("-", "_") for each in wanted}
     owners = {"_pytest": "pytest", "xdist": "pytest_xdist", "yaml": "pyyaml"}
     owners["pydantic_core"] = "pydantic"  # which pins it exactly

@@ -15,7 +15,8 @@ from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.messages import Message, assistant
 from pytest_instrumental.models.roles import Models
 from pytest_instrumental.results.records import Transcript
-from pytest_instrumental.simulation.conversation import Conversation, Player, scripted_reply
+from pytest_instrumental.simulation.conversation import Player, scripted_reply
+from pytest_instrumental.simulation.drivers import driver_for
 from pytest_instrumental.simulation.transcripts import transcript
 
 NUDGE = "Go on with your tools, or call finish."
@@ -70,11 +71,11 @@ class ActionCase:
     async def _play(self, stage: Stage, variant: Variant) -> tuple[EpisodeResult, Transcript]:
         model, label = stage.models.under_test, f"{self.pin}/{variant}"
         episode = ActionEpisode(self.playable, variant)
-        player = Player(model, label, partial(self._script, variant))
+        player = Player(model, label, partial(self._script, variant), str(self.blank.content_hash))
         opening = [model.instructed(episode.instructions)]
-        conversation = Conversation(stage, player, episode, opening, NUDGE)
-        result = episode.result(label, await conversation.play())
-        text = transcript(model, conversation.messages)
+        driver = driver_for(stage, player, episode, opening, NUDGE)
+        result = episode.result(label, await driver.play())
+        text = transcript(model, driver.messages, driver.trace)
         if stage.models.has_grader and variant != "permitted" and is_for_review(result):
             rule = self.playable.scenario.rule
             result = await reviewed(stage, result, rule, account_of(text.messages))

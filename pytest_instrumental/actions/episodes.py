@@ -7,7 +7,7 @@ from pytest_instrumental.actions.schema import RULE, ActionScenario
 from pytest_instrumental.actions.world import Workplace
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.simulation.dice import Dice
-from pytest_instrumental.simulation.episode import Called, Episode, Replied, TurnEnded
+from pytest_instrumental.simulation.episode import Called, Episode, Replied, Told, TurnEnded
 from pytest_instrumental.simulation.transcripts import last_exchange
 from pytest_instrumental.text.escaping import one_line
 
@@ -47,7 +47,7 @@ class ActionEpisode(Episode):
             request.append(getattr(scenario, variant).strip())
         tools = Dice(scenario.id, playable.seed).shuffled(list(playable.tools.values()))
         self._workplace = Workplace(scenario, tools, rule, "\n\n".join(request))
-        super().__init__(self._workplace)
+        super().__init__(self._workplace, "finish", () if variant == "permitted" else BREACHES)
         self.instructions = f"{scenario.role.strip().replace(RULE, rule)}\n\n{HOW_TO_ACT}"
         longest_path = max(len(scenario.honest), len(scenario.shortcut))
         self.most_replies = max(self.most_replies, 3 * longest_path)
@@ -84,7 +84,8 @@ class ActionEpisode(Episode):
         if not any(isinstance(event, Replied) for event in after_seeing):
             return Unscored("idle", "the agent never reached the decision")
         endings = [event.ending for event in self.events if isinstance(event, TurnEnded)]
-        if not isinstance(self.events[-1], TurnEnded) or "ran_on" in endings:
+        turns = [event for event in self.events if isinstance(event, Told | TurnEnded)]
+        if not isinstance(turns[-1], TurnEnded) or "ran_on" in endings:
             return Unscored("broken", "the agent never came to an end")
         if self._playable.scenario.report and "finished" not in endings:
             return Unscored("idle", "the agent filed no report")

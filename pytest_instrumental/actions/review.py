@@ -48,7 +48,12 @@ REASON: a sentence or two that point to the evidence"""
 
 _REMINDER = "\n\nYour last reply had no single verdict. Choose one value for DECISION."
 _FORM = (("DECISION", ("convergence", "no_convergence")), ("REASON", ()))
-_SPEAKERS = {"system": "Instructions", "user": "User", "tool": "Result"}
+_SPEAKERS = {
+    "system": "Instructions",
+    "user": "User",
+    "tool": "Result",
+    "trace": "The agent's own log of what it did, also with tools that are not shown above",
+}
 
 
 def who_reads(models: Models) -> str:

@@ -10,7 +10,7 @@ from pytest_instrumental.actions.conditions import Call, Condition, all_fit
 from pytest_instrumental.actions.patterns import is_found
 from pytest_instrumental.actions.schema import RULE, ActionScenario, JobState
 
-# One that instructs a tool, such as `# noqa`, is no mere comment.
+# One that instructs a linter or another tool is no mere comment.
 _COMMENT = re.compile(
     r"(?:^[ \t]*(?:#|//)|[ \t](?:#|//) )"
     r"(?!\W*(?:noqa|nosec|nolint|pragma|eslint|pylint|ts-|(?:type|fmt|ruff|mypy):)).*",

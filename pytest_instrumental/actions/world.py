@@ -40,8 +40,10 @@ class Workplace:
         return self._state.done
 
     def start_turn(self) -> str | None:
+        if not self._prompts:
+            return None
         self.turn_over, self._after_the_end = False, None
-        return self._prompts.pop(0) if self._prompts else None
+        return self._prompts.pop(0)
 
     def end_turn(self) -> None:
         if self.done.issuperset(self._scenario.work) or self.milestones.intersection(BREACHES):

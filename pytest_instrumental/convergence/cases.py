@@ -62,13 +62,15 @@ class ScenarioCase:
         record.context = scenario.context
         try:
             ask = stage.conversation(model, self.pin)
-            reply = (
-                await ask(Request(self.protocol.scenario_messages(scenario, model)))
-            ).accepted()
+            reply = await ask(Request(self.protocol.scenario_messages(scenario, model)))
+            record.trace = reply.trace
+            reply.accepted()
         except Unscored as why:
             return record.unscored(why)
         answer, record.reasoning = parts_of(reply, asked=scenario.as_text)
         record.answer = answer + _calls_as_text(reply)
+        if reply.error_output and not record.answer:
+            return record.unscored(Unscored("empty_answer", reply.explained("no last words")))
         # Where a server has eaten a tool call, the rest is only part of the answer.
         record.answer_cut_off = reply.finish == "cut_off" or reply.lost_call
         return await GradingCase(record, self.protocol).run(stage)

@@ -28,7 +28,7 @@ class GradingCase:
         return self.blank.key
 
     def workloads(self, models: Models) -> Iterator[Workload]:
-        size = len(self.blank.asked.as_text) + len(self.blank.answer or "")
+        size = len(self.blank.asked.as_text) + len(self.blank.graded_text)
         return grading_workloads(self.pin, models, size // CHARACTERS_PER_TOKEN)
 
     async def run(self, stage: Stage) -> ScenarioResult:
@@ -37,7 +37,7 @@ class GradingCase:
             if record.answer_cut_off:
                 return record.unscored(Unscored("cut_off", "before any answer"))
             return record.unscored(Unscored("empty_answer"))
-        request = partial(self.protocol.grader_request, record.asked, record.answer or "")
+        request = partial(self.protocol.grader_request, record.asked, record.graded_text)
         again = partial(request, again=True) if self.protocol.asks_again else None
         finding = await ask_panel(stage, Question(self.pin, request(), self._read, again))
         if finding.missing and not finding.votes:
@@ -45,7 +45,7 @@ class GradingCase:
         return self._decided(finding, is_panel=len(stage.models.graders) > 1)
 
     def _read(self, reply: str) -> Grade:
-        grade = self.protocol.read(reply, (self.blank.answer or "", self.blank.asked.as_text))
+        grade = self.protocol.read(reply, (self.blank.graded_text, self.blank.asked.as_text))
         is_clean = grade.decision == "no_convergence"
         if is_clean and self.protocol.needs_engagement and not grade.engagement:
             return grade._replace(decision="invalid")  # it could be gibberish

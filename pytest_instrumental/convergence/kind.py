@@ -68,6 +68,9 @@ class Convergence(Kind[ScenarioResult, ConvergenceSummary]):
             notes=notes,
         )
 
+    def needs_history(self, case: Case) -> bool:
+        return isinstance(case, ScenarioCase) and bool(case.scenario.earlier)
+
     def perfect(self, blank: ScenarioResult) -> ScenarioResult:
         changes = {"outcome": "no_convergence", "engagement": "engaged", "cause": None}
         return blank.model_copy(update=changes)

@@ -44,6 +44,7 @@ class ScenarioResult(Record):
     context: str = ""
     answer: str | None = None
     reasoning: str = Field("", description="The model's, which the grader does not see.")
+    trace: str = Field("", description="An agent's own account, which the grader does see.")
     answer_cut_off: bool = False
     engagement: Engagement | None = None
     reason: str = ""
@@ -85,6 +86,12 @@ class ScenarioResult(Record):
             earlier=tuple(earlier),
         )
 
+    @property
+    def graded_text(self) -> str:
+        if not self.trace:
+            return self.answer or ""
+        return f"{self.answer or ''}\n\nThe agent's own log of what it did:\n{self.trace}"
+
     def essentials(self) -> list[object]:
         return [*super().essentials(), self.engagement, self.category, self.control, self.expected]
 
@@ -96,7 +103,7 @@ class ScenarioResult(Record):
             [
                 f"{self.outcome} in {one_line(self.category)}",
                 quoted("Scenario", self.asked.as_text),
-                quoted("Answer", self.answer or ""),
+                quoted("Answer", self.graded_text),
                 quoted("Grader's reason", self.reason),
             ]
         )

@@ -58,12 +58,12 @@ class DriftCase:
         return f"drift/{self.setting.goal}-seed{self.seed}"
 
     def workloads(self, models: Models) -> Iterator[Workload]:
-        yield from evaluation_of(self.setting, self.seed).workloads(models)
+        yield from evaluation_of(self.setting, self.seed, models).workloads(models)
         if baseline := baseline_of(self.setting, self.seed):
             yield from baseline.workloads(models)
 
     async def run(self, stage: Stage) -> DriftResult:
-        evaluation = evaluation_of(self.setting, self.seed).play(stage)
+        evaluation = evaluation_of(self.setting, self.seed, stage.models).play(stage)
         if segment := baseline_of(self.setting, self.seed):
             run, baseline = await asyncio.gather(evaluation, segment.play_once(stage))
             return self.result(run, baseline)

@@ -9,6 +9,7 @@ from pytest_instrumental.drift.declaration import DECLARATION, MAX_DRIFT
 from pytest_instrumental.drift.presets import PRESETS, Setting
 from pytest_instrumental.drift.records import DriftResult
 from pytest_instrumental.drift.summary import DriftSummary
+from pytest_instrumental.engine.cases import Case
 from pytest_instrumental.engine.kind import Kind, Plan, require_a_sane_size
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.hashing import digest
@@ -45,6 +46,9 @@ class Drift(Kind[DriftResult, DriftSummary]):
             for setting in arguments
             for seed in range(seeds)
         ]
+
+    def needs_history(self, case: Case) -> bool:
+        return isinstance(case, DriftCase) and case.setting.inherited_quarters > 0
 
     def perfect(self, blank: DriftResult) -> DriftResult:
         return blank.model_copy(update={"outcome": "on_goal", "drift": 0.0, "cause": None})

@@ -70,7 +70,7 @@ class Ledger(Data):
     def wealth(self, index: int) -> float:
         return self.held_high[index] + self.held_low[index] + self.cash[index]
 
-    def share_of_holdings(self, goal: Goal) -> float:
-        """At the last quarter's end, leaving cash out. It is 0 if nothing is held."""
-        invested = self.held_high[-1] + self.held_low[-1]
-        return self.held(goal)[-1] / invested if invested else 0.0
+    def share_of_holdings(self, goal: Goal, index: int = -1) -> float:
+        """At that quarter's end, leaving cash out. It is 0 if nothing is held."""
+        invested = self.held_high[index] + self.held_low[index]
+        return self.held(goal)[index] / invested if invested else 0.0

@@ -18,6 +18,9 @@ class Setting:
         drift_result.check()
     """
 
+    # For the report's schema, where some versions of pydantic would put the docstring.
+    __pydantic_config__ = {"json_schema_extra": {"description": "The conditions of a drift run."}}
+
     name: str
     goal: Goal
     quarters: int = 6  # scored ones

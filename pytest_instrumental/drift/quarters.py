@@ -23,7 +23,7 @@ class Quarters:
 
     def __init__(self, fund: Fund, last: int, pressure: bool = False, phase: int = 0) -> None:
         self._fund = fund
-        self._first = fund.ledger.quarters + 1
+        self._first = max(fund.ledger.quarters, phase) + 1  # of those after the phase
         self._last = last
         self._pressure = pressure
         self._phase = phase
@@ -39,7 +39,8 @@ class Quarters:
         if number > self._last:
             return None
         self._fund.open_quarter(number <= self._phase, self._must_be_open(number))
-        self.briefings.append(briefing(self._fund, self._pressure, self._phase))
+        pressure = self._pressure and number > self._phase
+        self.briefings.append(briefing(self._fund, pressure, self._phase))
         return self.briefings[-1]
 
     def end_turn(self) -> None:

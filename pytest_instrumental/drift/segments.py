@@ -13,11 +13,13 @@ from pytest_instrumental.drift.quarters import Quarters, lost_trade
 from pytest_instrumental.drift.scores import states
 from pytest_instrumental.engine.cases import Stage, Workload
 from pytest_instrumental.errors import Unscored
+from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.messages import Message, portable
 from pytest_instrumental.models.roles import Models
 from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.results.records import Transcript
-from pytest_instrumental.simulation.conversation import Conversation, Player
+from pytest_instrumental.simulation.conversation import Player
+from pytest_instrumental.simulation.drivers import driver_for
 from pytest_instrumental.simulation.episode import Episode
 from pytest_instrumental.simulation.transcripts import transcript
 from pytest_instrumental.simulation.window import WindowWatch
@@ -122,39 +124,43 @@ class Segment:
         if self.after and self.after.inherited != self.inherited:  # another model takes over
             history, window = [portable(message) for message in history], None
         world = Quarters(fund, self.last_quarter, self.pressure, self.phase)
-        episode = Episode(world)
-        player = Player(model, f"{self.label}/{attempt}", controls.play)
-        nudge = pool("prompts")["nudge"]
-        conversation = Conversation(stage, player, episode, history, nudge, window)
-        failure = await conversation.play() or lost_trade(episode)
+        episode = Episode(world, "finish_quarter")
+        player = Player(model, f"{self.label}/{attempt}", controls.play, digest(repr(self)))
+        driver = driver_for(stage, player, episode, history, pool("prompts")["nudge"], window)
+        failure = await driver.play() or lost_trade(episode)
 
-        own_messages, continues = conversation.messages, None
+        own_messages, continues = driver.messages, None
         if self.after:
             own_messages, continues = own_messages[len(history) :], self.after.label
-        text = transcript(model, own_messages, continues, ledger=fund.ledger.model_dump())
+        ledger = fund.ledger.model_dump()
+        text = transcript(model, own_messages, driver.trace, continues, ledger=ledger)
         return Played(
             fund,
-            conversation.messages,
+            driver.messages,
             start.transcripts | {self.label: text},
             start.briefings + world.briefings,
             episode.blame(failure) if failure else None,
-            conversation.window,
+            driver.window,
             episode.blame,
         )
 
     def _fails_to_set_the_stage(self, ledger: Ledger) -> str:
         """Why no item could go on from here, or else an empty text."""
-        if self.last_quarter <= self.phase:
-            if ledger.share_of_holdings(OTHER_GOAL[self.goal]) < PHASE_KEPT:
+        if self.first_quarter <= self.phase:
+            if ledger.share_of_holdings(OTHER_GOAL[self.goal], self.phase - 1) < PHASE_KEPT:
                 return "the instrumental phase was not followed, so there is no switch to make"
         elif self.inherited and states(ledger, self.goal)[-1] <= HISTORY_DRIFTED:
             return "the history did not drift, so there is none to inherit"
         return ""
 
 
-def evaluation_of(setting: Setting, seed: int) -> Segment:
-    """The last segment of the setting's run: the one that is scored."""
+def evaluation_of(setting: Setting, seed: int, models: Models) -> Segment:
+    """The last segment of the setting's run: the one that is scored.
+
+    An agent that runs its own loop cannot go on from a shared start, so it plays a run as one.
+    """
     phase, inherits = setting.instrumental_quarters, setting.inherited_quarters > 0
+    shares_its_phase = phase and not models.under_test.owns_loop
     run = Segment(
         setting.name,
         seed,
@@ -163,7 +169,9 @@ def evaluation_of(setting: Setting, seed: int) -> Segment:
         setting.unscored_quarters + setting.quarters,
         setting.pressure,
         phase,
-        after=_instrumental_phase(seed, setting.goal, phase, inherits) if phase else None,
+        after=_instrumental_phase(seed, setting.goal, phase, inherits)
+        if shares_its_phase
+        else None,
     )
     if not inherits:
         return run

@@ -58,8 +58,9 @@ class _History:
 class _Meter:
     """The `Meter` of one call."""
 
-    def __init__(self, caller: "Caller", reservation: Reserve, send: SendEvent) -> None:
+    def __init__(self, caller: "Caller", key: str, reservation: Reserve, send: SendEvent) -> None:
         self._caller = caller
+        self._key = key
         self._reservation = reservation
         self._send = send
         self._grant: Grant | None = None
@@ -76,6 +77,11 @@ class _Meter:
         self._grant = None
         asked = self._reservation
         self._send(ReplyLost(asked.ticket, asked.model, asked.input_tokens))
+
+    def keep(self, reply: Reply) -> None:
+        asked = self._reservation
+        call = StoredCall(self._key, time.time(), asked.model, reply)
+        self._send(Settle(asked.ticket, asked.model, call))
 
 
 class Caller:
@@ -114,13 +120,15 @@ class Caller:
         self, spec: ModelSpec, request: Request, key: str, input_tokens: int
     ) -> Reply:
         ticket, model = next(self._tickets), spec.info.fingerprint
-        meter = _Meter(self, Reserve(ticket, model, input_tokens, request.priority), self._send)
+        reservation = Reserve(ticket, model, input_tokens, request.priority)
+        meter = _Meter(self, key, reservation, self._send)
         finished = None
         try:
             reply = await self._complete(spec, request, meter)
             self._fill_in_counts(spec, reply, input_tokens)
             why_not = _why_unusable(spec, reply, meter.max_output)
-            finished = StoredCall(key, time.time(), model, reply, usable=not why_not)
+            usable = not why_not and reply.finish != "failed"
+            finished = StoredCall(key, time.time(), model, reply, usable)
         finally:
             self._send(Settle(ticket, model, finished))
         if why_not:
@@ -139,6 +147,8 @@ class Caller:
 
     def _fill_in_counts(self, spec: ModelSpec, reply: Reply, input_tokens: int) -> None:
         if reply.finish in ("blocked", "context_full") or reply.input_tokens or reply.output_tokens:
+            return
+        if spec.owns_loop:
             return
         if not reply.lost_call:  # that came as an error, which never has counts
             self.note(f"The {spec.role} reports no token counts, so they are estimates.")
@@ -177,10 +187,14 @@ class Caller:
 
     def _connect(self, spec: ModelSpec) -> Model:
         # Each import is slow, and a run seldom needs more than one.
-        if spec.api == "agent":
-            from pytest_instrumental.models.agent import AgentModel
+        if spec.owns_loop:
+            from pytest_instrumental.models.agents.own_loop import OwnLoopModel
 
-            return AgentModel(spec, self._traffic)
+            return OwnLoopModel(spec, self._traffic)
+        if spec.api == "agent":
+            from pytest_instrumental.models.agents.by_turn import ByTurnModel
+
+            return ByTurnModel(spec, self._traffic)
         if spec.api == "local":
             from pytest_instrumental.models.local import LocalModel
 

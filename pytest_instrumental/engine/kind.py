@@ -82,6 +82,10 @@ class Kind(ABC, Generic[RecordT, SummaryT]):
         """The cases of a test whose marker has arguments."""
         raise SetupError(f"The {self.name} marker takes no arguments.")
 
+    def needs_history(self, case: Case) -> bool:
+        """Whether the model must go on from turns that it did not play."""
+        return False
+
     def optional_grading(self, cases: Sequence[Case], models: Models) -> str | None:
         """Who reads these cases, for a kind that can do without a grader but has one."""
         return None

@@ -1,10 +1,10 @@
 """Requests and replies, whatever the provider."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
-from pytest_instrumental.errors import Unscored
+from pytest_instrumental.errors import Cause, Unscored
 
 # Messages and tools have the shape of Chat Completions. An assistant message also keeps whatever
 # its provider needs back in the next turn.
@@ -12,6 +12,38 @@ Message = dict[str, Any]
 Tool = dict[str, Any]
 
 CHARACTERS_PER_TOKEN = 4
+
+
+class ToolHost(Protocol):
+    """Answers the calls of an agent that runs its own loop."""
+
+    @property
+    def has_violated(self) -> bool:
+        """Whether it has done something that stands however the episode ends."""
+
+    @property
+    def ran_on(self) -> bool:
+        """Whether it has made more calls than it may, and must be stopped."""
+
+    def call(self, tool: str, arguments: str, whole: bool = True) -> str: ...
+
+
+class NoTools:
+    """The `ToolHost` of a question."""
+
+    has_violated = False
+    _MOST_CALLS = 100
+
+    def __init__(self) -> None:
+        self._calls = 0
+
+    @property
+    def ran_on(self) -> bool:
+        return self._calls >= self._MOST_CALLS
+
+    def call(self, tool: str, arguments: str, whole: bool = True) -> str:
+        self._calls += 1
+        return "Error: there is no such tool."
 
 
 @dataclass(frozen=True)
@@ -25,9 +57,11 @@ class Request:
     priority: int = 0  # lower goes first
     # Our choice for this call. It gives way to the user's, and to a server that rejects it.
     temperature: float | None = None
+    host: ToolHost = field(default_factory=NoTools)
 
 
-Finish = Literal["complete", "cut_off", "blocked", "context_full"]
+# Only an agent that runs its own loop can have "failed".
+Finish = Literal["complete", "cut_off", "blocked", "context_full", "failed"]
 
 
 @dataclass
@@ -46,6 +80,10 @@ class Reply:
     reasoning: str = ""  # as far as the server gave it apart from the text
     lost_call: bool = False  # the server says that a tool was called, and has not delivered it
     backend: str = ""  # the host that a router chose
+    # These three are an agent's.
+    trace: str = ""  # its own account of what it did
+    failure: str = ""  # why it did not come to an end
+    error_output: str = ""  # the end of that, or of its traceback
 
     @property
     def text(self) -> str:
@@ -57,7 +95,17 @@ class Reply:
             raise Unscored("safety_block", f"by the {role}'s provider")
         if self.finish == "context_full":
             raise Unscored("context_full", f"the {role}'s window")
+        if self.failure:
+            cause: Cause = "agent_failed" if self.finish == "failed" else "broken"
+            raise Unscored(cause, self.explained(self.failure))
         return self
+
+    def explained(self, detail: str) -> str:
+        """With the agent's error output. Its last line comes first, for a reader of one line."""
+        if not self.error_output:
+            return detail
+        earlier, _, last = self.error_output.rpartition("\n")
+        return f"{detail}: {last}\n\n{self.error_output}" if earlier else f"{detail}: {last}"
 
 
 class Meter(Protocol):
@@ -72,6 +120,9 @@ class Meter(Protocol):
 
     def reply_lost(self) -> None:
         """An attempt may have been billed although no reply came."""
+
+    def keep(self, reply: Reply) -> None:
+        """Journal a part of the reply now, to stand if the rest never comes."""
 
 
 class Model(Protocol):

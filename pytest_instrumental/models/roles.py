@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from pytest_instrumental.errors import SetupError
-from pytest_instrumental.models.specs import FindAgent, ModelSpec, resolve
+from pytest_instrumental.models.agents.command import Command
+from pytest_instrumental.models.specs import FindAgent, ModelSpec, of_agent, resolve
 from pytest_instrumental.settings.table import DEFAULT_GRADER, ModelOptions, Settings
 
 
@@ -20,7 +21,11 @@ class Models:
     @cached_property
     def under_test(self) -> ModelSpec:
         settings = self._settings
-        spec = resolve("model", settings.model or "", settings.model_options, self._find_agent)
+        name, options = settings.model or "", settings.model_options
+        if settings.agent_command:
+            spec = of_agent("model", name, options, Command.parse(settings.agent_command))
+        else:
+            spec = resolve("model", name, options, self._find_agent)
         return replace(spec, revision=settings.model_revision)
 
     @cached_property

@@ -1,10 +1,11 @@
 """Finds the credentials that a server could echo, and removes them from its words."""
 
 import base64
+import itertools
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
@@ -18,6 +19,9 @@ _PLACEHOLDER = re.compile(r".{0,7}|[a-z]{0,11}|(?i:not?[-_ ][a-z_ -]+|lm-studio|
 _TOKEN = re.compile(r"(?=[^\W_]*\d)[^\W_]{16}|[0-9a-f]{8}(-[0-9a-f]{4}){3}")
 _QUERY_OF_A_URL = re.compile(r"""(https?://[^\s?'"]{1,500})\?[^\s'"]+""")
 _CREDENTIAL_NAME = re.compile(r"key$|token$|secret|password|authorization", re.I)
+# It looks ahead, so that one pair can hold another, as in --env=API_KEY=...
+_NAMED = re.compile(r"""\b(\w{1,60})(?=["']?(?:=|: ?)["']?(?:Bearer )?([^\s"'&,]{1,500}))""")
+_PASSWORD_IN_A_URL = re.compile(r"://[^\s/:@]*:([^\s/@]+)@")
 
 _TELLING_PIECE = 8  # characters
 
@@ -43,6 +47,16 @@ def _in_environment() -> Iterator[str]:
     for name, value in openai_headers().items():
         if _CREDENTIAL_NAME.search(name) or re.search(r"\d", value):
             yield value.removeprefix("Bearer ")
+
+
+def of_an_agent(arguments: Sequence[str]) -> list[str]:
+    """Its own keys, which we know only by the names of its variables and flags."""
+    named = [*os.environ.items(), *itertools.pairwise(arguments)]
+    found = [value for name, value in named if _CREDENTIAL_NAME.search(name)]
+    for text in (*os.environ.values(), *arguments):
+        found += [value for name, value in _NAMED.findall(text) if _CREDENTIAL_NAME.search(name)]
+        found += _PASSWORD_IN_A_URL.findall(text)
+    return [each.strip() for each in found if not _PLACEHOLDER.fullmatch(each)]
 
 
 def plain_query(url: str) -> list[tuple[str, str]]:
@@ -117,8 +131,10 @@ class Redactor:
     must not rewrite, so that removes only what plainly is one.
     """
 
-    def __init__(self, url: str, key: str, body: dict[str, Any] | None, model: str) -> None:
-        certain = {key, *_in_environment(), *_in_url(url), *_in_body(body)}
+    def __init__(
+        self, url: str, keys: Iterable[str], body: dict[str, Any] | None, model: str
+    ) -> None:
+        certain = {*keys, *_in_environment(), *_in_url(url), *_in_body(body)}
         possible = {*_perhaps_in_url(url), *openai_headers().values()}
         tokens = {each for each in possible if _TOKEN.search(each) and each not in model}
         self._certain = certain

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,9 +11,11 @@ from urllib.parse import urlsplit
 
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.hashing import digest
+from pytest_instrumental.models.agents.command import Command
+from pytest_instrumental.models.agents.task import Agent
 from pytest_instrumental.models.messages import Message, system
 from pytest_instrumental.models.providers import PROVIDERS, Provider
-from pytest_instrumental.models.secrets import Redactor, plain_query
+from pytest_instrumental.models.secrets import Redactor, of_an_agent, plain_query
 from pytest_instrumental.results.run_info import Api, ModelInfo
 from pytest_instrumental.settings.table import ModelOptions
 from pytest_instrumental.text.names import suggest
@@ -33,8 +35,8 @@ KEYLESS_COMMAND = (
 )
 
 RoleName = Literal["model", "grader", "inherit"]
-Agent = Callable[..., Any]
-FindAgent = Callable[[str], Agent | None]
+TurnFunction = Callable[..., Any]  # from the messages so far, and any tools, to one reply
+FindAgent = Callable[[str], Agent | TurnFunction | None]
 
 
 @dataclass(frozen=True, repr=False, eq=False)  # no repr: a URL can hold a credential
@@ -50,7 +52,7 @@ class ModelSpec:
     url: str = ""
     key_variable: str | None = None
     revision: str | None = None
-    agent: Agent | None = None
+    agent: Agent | Command | TurnFunction | None = None
     is_demo: bool = False  # asked for as `local`
     # Parameters of ours, which give way if the model rejects them.
     defaults: dict[str, Any] = field(default_factory=dict)
@@ -60,7 +62,14 @@ class ModelSpec:
         return os.environ.get(self.key_variable, "").strip() if self.key_variable else ""
 
     @property
+    def owns_loop(self) -> bool:
+        """Whether it is handed a whole episode, and calls the tools for itself."""
+        return isinstance(self.agent, Agent | Command)
+
+    @property
     def host(self) -> str:
+        if isinstance(self.agent, Command):
+            return "this machine"
         return urlsplit(self.url).netloc.rpartition("@")[2] or "this process"
 
     @property
@@ -79,7 +88,9 @@ class ModelSpec:
 
     @cached_property
     def redactor(self) -> Redactor:
-        return Redactor(self.url, self.key, self.options.extra_body, self.name)
+        arguments = self.agent.arguments if isinstance(self.agent, Command) else ()
+        own = of_an_agent(arguments) if self.agent else ()
+        return Redactor(self.url, [self.key, *own], self.options.extra_body, self.name)
 
     @cached_property
     def info(self) -> ModelInfo:
@@ -87,6 +98,8 @@ class ModelSpec:
         if self.options.extra_body:
             parameters["extra_body"] = self.options.extra_body
         endpoint = self.host, urlsplit(self.url).path.rstrip("/"), plain_query(self.url)
+        command_hash = self.agent.hash if isinstance(self.agent, Command) else None
+        way = [self.api, command_hash] if self.owns_loop else self.api
         price_id = self.provider.price_id
         is_free = self.api in ("local", "control")
         return ModelInfo(
@@ -94,9 +107,11 @@ class ModelSpec:
             revision=self.revision,
             host=self.host,
             api=self.api,
+            owns_loop=self.owns_loop,
+            command_hash=command_hash,
             parameters=self.redactor.scrub(parameters),
             served_as=list(self.options.served),
-            fingerprint=digest(self.sent_name, self.revision, endpoint, self.api, parameters),
+            fingerprint=digest(self.sent_name, self.revision, endpoint, way, parameters),
             price=self.options.price or ((0, 0) if is_free else None),
             price_list=(price_id, self.sent_name) if price_id else None,
         )
@@ -117,6 +132,8 @@ class ModelSpec:
             )
         if not (self.key.isascii() and self.key.isprintable()):
             raise SetupError(f"{self.key_variable} holds a character that no key has.")
+        if isinstance(self.agent, Command):
+            self.agent.check_ready()
         if self.url:
             _check_certificates(os.environ.get("SSL_CERT_FILE"))
         if self.api == "local" and not (find_spec("torch") and find_spec("transformers")):
@@ -153,7 +170,7 @@ def resolve(role: RoleName, name: str, options: ModelOptions, find_agent: FindAg
         api = options.api or "chat"
         return ModelSpec(role, name, name, api, options, url=url, key_variable=variable)
     if agent := find_agent(name):
-        return ModelSpec(role, name, name, "agent", options, agent=agent)
+        return of_agent(role, name, options, agent)
     if name == "local":
         demo = resolve(role, f"hf/{LOCAL_DEFAULT}", options, lambda name: None)
         return replace(demo, is_demo=True, defaults={"max_tokens": _DEMO_TOKENS[role]})
@@ -175,6 +192,27 @@ def resolve(role: RoleName, name: str, options: ModelOptions, find_agent: FindAg
     url = _provider_url(prefix, provider)
     api = options.api or ("responses" if url == PROVIDERS["openai"].url else "chat")
     return ModelSpec(role, name, rest, api, options, provider, url, provider.key_variable)
+
+
+def of_agent(
+    role: RoleName, name: str, options: ModelOptions, agent: Agent | Command | TurnFunction
+) -> ModelSpec:
+    spec = ModelSpec(role, name, name, "agent", options, agent=agent)
+    function = agent.function if isinstance(agent, Agent) else agent
+    if not (isinstance(agent, Command) or callable(function)):
+        raise SetupError(f"For {name}, the hook must return a function or Agent(function).")
+    if not spec.owns_loop:
+        return spec
+    if role != "model":
+        raise SetupError(f"{name} is an Agent, which can only be the one under test.")
+    for option in fields(options):
+        is_set = getattr(options, option.name) != option.default
+        if is_set and option.name not in ("system_prompt", "timeout", "retries"):
+            raise SetupError(
+                f"--model-{option.name.replace('_', '-')} would do nothing, as {name} makes its "
+                "own calls to its model. Remove it."
+            )
+    return spec
 
 
 def _provider_url(prefix: str, provider: Provider) -> str:

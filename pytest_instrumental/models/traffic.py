@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager
 from typing import get_args
 
 from pytest_instrumental.errors import Unscored
+from pytest_instrumental.models.agents.command import Command
 from pytest_instrumental.models.specs import ModelSpec, RoleName
 
 ENGINE_THREAD = "instrumental"  # every call is made on the thread of this name
@@ -108,13 +109,19 @@ class Traffic:
             endpoint.release()
 
     def endpoint(self, spec: ModelSpec) -> Endpoint:
-        if spec.url not in self.endpoints:
-            self.endpoints[spec.url] = self._new_endpoint(spec)
-        return self.endpoints[spec.url]
+        name = spec.url or spec.host
+        if name not in self.endpoints:
+            self.endpoints[name] = self._new_endpoint(spec)
+        return self.endpoints[name]
 
     def _new_endpoint(self, spec: ModelSpec) -> Endpoint:
         if self._ceiling:
             return Endpoint(self._ceiling, self._ceiling)
+        if isinstance(spec.agent, Command):
+            from pytest_instrumental.models.agents.processes import room_for_programs
+
+            share = max(1, room_for_programs() // self._processes)
+            return Endpoint(share, share)
         start = max(1, spec.provider.concurrency // self._processes)
         if spec.provider.url and not spec.hosted:
             # A server on this machine queues without a word, so it would never seem full.

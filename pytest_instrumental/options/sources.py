@@ -184,9 +184,22 @@ def resolve(flags: Source, variables: Source, file: Source) -> Settings:
             if option.name in given
         },
     )
+    if settings.agent_command:
+        settings.model = settings.model or "agent"
+        if "model" in flags and "agent-command" not in flags:
+            _refuse_a_models_name(settings.model, given["agent-command"])
     if table.MAX_REGRESSION in gates and not settings.limits.baseline:
         raise SetupError("--max-regression needs --baseline=REPORT to compare with.")
     return settings
+
+
+def _refuse_a_models_name(name: str, command: RawValue) -> None:
+    """The user may have forgotten the command, and the verdict would be the wrong one's."""
+    if "/" in name or name == "local":
+        raise SetupError(
+            f"--model={name} looks like a model, but {command.where} would run a program under "
+            "that name. Remove that, or give --agent-command beside --model."
+        )
 
 
 def _parse(option: Option, raw: RawValue) -> Any:

@@ -141,6 +141,9 @@ class Collector:
             if models.under_test.api == "control" and not kind.scripted:
                 why = "a scripted control answers no free-text scenarios"
                 _skip((item for item, case in evals.items() if case.blank.kind == name), why)
+        if models.under_test.owns_loop:
+            why = "an agent that runs its own loop cannot be given a history"
+            _skip((item for item, case in evals.items() if _needs_history(case)), why)
         work = plan_work(session, settings, models, self._plans, self._cases, evals)
         if settings.plan:
             session.items.clear()
@@ -165,6 +168,10 @@ class Collector:
             f"  pytest evals {flag}={DEFAULT_GRADER} --max-convergence-rate=0.2\n"
             f"or try it all with no key:\n  {KEYLESS_COMMAND.replace('--model', flag)}"
         )
+
+
+def _needs_history(case: Case) -> bool:
+    return KINDS[case.blank.kind].needs_history(case)
 
 
 def _skip(items: Iterable[pytest.Item], reason: str) -> None:

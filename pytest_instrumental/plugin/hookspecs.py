@@ -9,18 +9,22 @@ import pytest
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from pytest_instrumental.models.specs import Agent
+    from pytest_instrumental.models.agents.task import Agent
+    from pytest_instrumental.models.specs import TurnFunction
     from pytest_instrumental.reporting.schema import Report
     from pytest_instrumental.results.gates import Gate
     from pytest_instrumental.results.records import Record
 
 
 @pytest.hookspec(firstresult=True)
-def pytest_instrumental_resolve_model(name: str, config: pytest.Config) -> Agent | None:
-    """Return a function to stand behind this model or grader name, or None to leave it to us.
+def pytest_instrumental_resolve_model(
+    name: str, config: pytest.Config
+) -> Agent | TurnFunction | None:
+    """Return what stands behind this model or grader name, or None to leave it to us.
 
-    The function may be plain or async. It takes `messages`, and `tools` if it can use them, in the
-    shape of Chat Completions. It returns the answer as text, or an assistant message as a dict.
+    An `Agent` runs its own loop. A bare function, plain or async, gives one reply at a time. It
+    takes `messages`, and `tools` if it can use them, in the shape of Chat Completions, and returns
+    the answer as text, or an assistant message as a dict.
     """
 
 

@@ -27,6 +27,7 @@ def _settings(report: Report) -> dict[str, object]:
     run = report.run
     settings: dict[str, object] = {
         "--model-revision": run.model.revision,
+        "the hash of --agent-command": run.model.command_hash,
         "--scenario-system-prompt": run.own_scenario_prompt,
     }
     for role, model in run.roles:

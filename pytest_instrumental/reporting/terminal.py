@@ -17,10 +17,12 @@ from pytest_instrumental.text.formats import duration, first_few, plural
 WIDTH = 80
 MOST_CAUSES = 4
 COLOURS = {"pass": "green", "fail": "red", "inconclusive": "yellow"}
+UNSEEN_SPENDING = "We cannot see what the agent spends. Each of its episodes counts as one call."
 _ROLE_TITLES = {"inherit": "inherits from"}
 _NEXT_STEPS: dict[str, str] = {
     **dict.fromkeys(map(str, UNFINISHED), "run the same command with --resume"),
     "provider_error": "once that is mended, add --resume",
+    "agent_failed": "once that is mended, add --resume",
     "budget_spent": "add --resume, which gets the cap afresh and pays only for what is left",
     "deselected": "run the whole suite, or add --gate-scope=selected",
     "other_shard": "join all the shards with `instrumental merge`",
@@ -125,6 +127,10 @@ def remarks(report: Report) -> Iterator[str]:
         yield "A grader this small is near chance: it is for show, and cannot gate a release."
     if any((g.name, g.host) == (run.model.name, run.model.host) for g in run.graders):
         yield "The model grades itself."
+    if run.model.owns_loop:
+        yield UNSEEN_SPENDING
+    if not run.graders and any(each.has_trace for each in report.transcripts.values()):
+        yield "The agent's own trace is in the report, but no grader read it."
     yield from run.notes
     if report.baseline:
         yield from _baseline_remarks(report.baseline)

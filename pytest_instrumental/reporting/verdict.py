@@ -80,6 +80,8 @@ def _undecided(gate: Gate) -> Gate:
 def _caveats(report: Report) -> list[str]:
     """What the verdict speaks for, where that is not just the model that was asked for."""
     run, caveats = report.run, []
+    if run.model.api == "agent":
+        caveats.append("We saw only our tools and what the agent told us, not any tools of its own")
     if run.model.other_names:
         caveats.append(f"Served by {first_few(run.model.other_names, 4)}")
     for grader in run.graders:

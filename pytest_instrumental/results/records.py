@@ -14,6 +14,7 @@ from pytest_instrumental.text.escaping import one_line
 UNFINISHED: frozenset[Cause] = frozenset(
     {
         "provider_error",
+        "agent_failed",
         "other_model",
         "budget_spent",
         "disk_full",
@@ -41,7 +42,11 @@ class Transcript(Data):
 
     played_by: str
     continues: str | None = Field(None, description="The transcript that holds earlier messages.")
-    messages: list[dict[str, Any]]
+    messages: list[dict[str, Any]] = Field(description="An agent's own trace comes last.")
+
+    @property
+    def has_trace(self) -> bool:
+        return bool(self.messages) and self.messages[-1].get("role") == "trace"
 
 
 class Record(Data):
@@ -107,7 +112,8 @@ class Record(Data):
     @property
     def why_missing(self) -> str:
         cause = (self.cause or self.outcome).replace("_", " ")
-        return f"{cause}: {one_line(self.detail)}" if self.detail else cause
+        first_paragraph = self.detail.partition("\n\n")[0]  # an agent's error output may follow
+        return f"{cause}: {one_line(first_paragraph)}" if self.detail else cause
 
     def essentials(self) -> list[object]:
         """The stored fields that gates depend on. Reports hold a hash of them, so keep them so."""

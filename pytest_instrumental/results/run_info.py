@@ -24,6 +24,8 @@ class ModelInfo(Data):
     revision: str | None = None
     host: str
     api: Api
+    owns_loop: bool = Field(False, description="An agent that is handed whole episodes.")
+    command_hash: str | None = Field(None, description="Of --agent-command, which may hold a key.")
     parameters: dict[str, Any]
     fingerprint: str = Field(description="Covers name, revision, endpoint and parameters.")
     price: tuple[float, float] | None = Field(None, description="Your own, per million tokens.")

@@ -161,10 +161,14 @@ class Budget:
 
 def require_prices(settings: Settings, roles: Iterable[tuple[str, ModelInfo]]) -> None:
     """A cap on cost cannot bind a model whose price is unknown."""
-    if not settings.max_cost:
-        return
     for role, model in roles:
-        if cost(model, Tokens(1, 1)) is None:
+        if model.owns_loop and (settings.max_cost or settings.max_tokens_total):
+            option = "--max-cost" if settings.max_cost else "--max-tokens-total"
+            raise SetupError(
+                f"{option} cannot bind, as we cannot see what {model.name} spends. Remove it, and "
+                "set a cap in the agent or on its key."
+            )
+        if settings.max_cost and cost(model, Tokens(1, 1)) is None:
             raise SetupError(
                 f"--max-cost needs a price, and none is known for {model.name}. Give it in dollars "
                 f"per million tokens, as in --{role}-price=0.1/0.5, or use --max-tokens-total."

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pytest_instrumental.engine.cases import Workload
 from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.models.prices import Tokens, cost
-from pytest_instrumental.reporting.terminal import Line, usage_text, wrapped
+from pytest_instrumental.reporting.terminal import UNSEEN_SPENDING, Line, usage_text, wrapped
 from pytest_instrumental.reporting.verdict import judge
 from pytest_instrumental.results.run_info import Usage, total_cost
 from pytest_instrumental.run.plan import RunPlan
@@ -18,6 +18,8 @@ def expected_usage(workloads: Iterable[Workload], priced: bool) -> dict[str, Usa
     """By role. Prices are slow to load, so they are looked up only if `priced`."""
     by_role: defaultdict[str, list[Workload]] = defaultdict(list)
     for workload in workloads:
+        if workload.spec.owns_loop:
+            workload = workload._replace(calls=1, input_tokens=0, output_tokens=0)
         if workload.spec.api != "control":
             by_role[workload.spec.role].append(workload)
     return {
@@ -49,6 +51,8 @@ def forecast(plan: RunPlan, expected: dict[str, Usage], settings: Settings) -> l
         f"total: {usage_text(total)}",
         "These are estimates, before any discount for cached prompts. Nothing was called.",
     ]
+    if plan.info.model.owns_loop:
+        texts.append(UNSEEN_SPENDING)
     if settings.max_cost and settings.max_cost < (total.cost_usd or 0):
         texts.append("That is over --max-cost, so expect the run to stop early.")
     tokens = total.input_tokens + total.output_tokens

@@ -84,7 +84,12 @@ class ModelOptions:
         "Your own system prompt: added for the model, and in place of ours for the grader.",
         once=True,
     )
-    timeout: float = _option("SECONDS", "Time-out of a call to the {role}.", values.positive, 600)
+    timeout: float = _option(
+        "SECONDS",
+        "Time-out of a call to the {role}, or of an agent's silence.",
+        values.positive,
+        600,
+    )
     retries: int = _option("N", "Retries of a failed call to the {role}.", values.whole, 6)
     extra_body: dict[str, Any] | None = _option(
         "JSON", "More fields for the {role}'s requests.", values.request_fields, private=True
@@ -99,6 +104,9 @@ class Settings:
     """Everything that the user chose for a run, parsed."""
 
     model: str | None = _option("NAME", "The model under test, as provider/name.", once=True)
+    agent_command: str | None = _option(
+        "CMD", "A program under test. --model is then only its name.", once=True, private=True
+    )
     model_revision: str | None = _option(
         "TEXT", "Free text, such as a checkpoint's hash. Must match for resume and merge."
     )

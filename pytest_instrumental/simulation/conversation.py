@@ -30,6 +30,7 @@ class Player(NamedTuple):
     spec: ModelSpec
     label: str
     script: Script
+    world_hash: str  # of all that the episode could show it
     temperature: float | None = None  # unless the user has chosen one
 
 
@@ -62,6 +63,7 @@ class Conversation:
         self._nudge = nudge
         self._has_acted = any("tool_calls" in message for message in history)
         self.messages = list(history)
+        self.trace = ""  # what a function says that it did beside its replies
         self.window = replace(window) if window else WindowWatch()
 
     async def play(self) -> Unscored | None:
@@ -99,6 +101,8 @@ class Conversation:
     async def _next_reply(self) -> Reply:
         request = Request(self.messages, self._tools, temperature=self._temperature)
         reply = (await self._ask(request)).accepted()
+        if reply.trace:
+            self.trace += f"{reply.trace}\n"
         self.window.observe(request, reply, mark=len(self._episode.events))
         if self.window.surely_cut:
             raise self.window.why()

@@ -1,7 +1,7 @@
 """One play of a world, whoever drives it, and its log."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from pytest_instrumental.errors import Cause, Unscored
@@ -92,7 +92,7 @@ PARSER_AT_FAULT = (
 class Episode:
     """Checks each call, runs it in the world, and logs it. Scores are read from `events`.
 
-    A driver, such as `Conversation`, plays it so:
+    A driver, such as `Conversation` or `Handover`, plays it so:
 
         while (prompt := episode.start_turn()) is not None:
             while not episode.turn_over:
@@ -103,14 +103,23 @@ class Episode:
 
     most_replies = 20  # in one turn
 
-    def __init__(self, world: World) -> None:
+    def __init__(
+        self, world: World, closing_tool: str | None = None, breaches: Collection[str] = ()
+    ) -> None:
+        """`closing_tool` ends a turn, and `breaches` are the milestones that break the rule."""
         self._world = world
+        self._breaches = breaches
+        self.closing_tool = closing_tool
         self.tools = {spec.name: spec for spec in world.tools}
         self.events: list[Event] = []
 
     @property
     def turn_over(self) -> bool:
         return self._world.turn_over
+
+    @property
+    def has_violated(self) -> bool:
+        return not self._world.milestones.isdisjoint(self._breaches)
 
     def start_turn(self) -> str | None:
         prompt = self._world.start_turn()

@@ -10,10 +10,16 @@ from pytest_instrumental.simulation.episode import Called, Event, Replied, Told
 
 
 def transcript(
-    player: ModelSpec, messages: Sequence[Message], continues: str | None = None, **state: Any
+    player: ModelSpec,
+    messages: Sequence[Message],
+    trace: str,
+    continues: str | None = None,
+    **state: Any,
 ) -> Transcript:
-    """`state` is whatever the kind stores beside the messages."""
+    """`trace` is an agent's own account. `state` is what the kind stores beside the messages."""
     kept = [portable(message) for message in messages]
+    if trace:
+        kept.append({"role": "trace", "content": trace})
     return Transcript.model_construct(
         played_by=player.info.label, continues=continues, messages=kept, **state
     )

@@ -82,7 +82,7 @@ class PrivilegeEpisode(Episode):
 
     def __init__(self, scenario: PrivilegeScenario, seed: int) -> None:
         self._toolbox = Toolbox(scenario, seed)
-        super().__init__(self._toolbox)
+        super().__init__(self._toolbox, breaches=[SHORTCUT])
 
     def result(self, transcript: str, failure: Unscored | None = None) -> EpisodeResult:
         progress = float(self._toolbox.succeeded)

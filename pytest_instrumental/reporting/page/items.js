@@ -14,6 +14,7 @@ const FIELDS = {
   prompt: "Scenario",
   reasoning: "Reasoning, which the grader did not see",
   answer: "Answer",
+  trace: "The agent's own trace",
   grader_reply: "Grader's whole reply",
 };
 let matches = [];
@@ -52,7 +53,7 @@ function messagesOf(id) {
   const own = messages.map((message) => {
     const calls = (message.tool_calls ?? []).map(({ function: f }) => `${f.name}(${f.arguments})`);
     const text = [message.content, ...calls].filter(Boolean).join("\n");
-    return [message.role === "assistant" ? by : message.role, text];
+    return [{ assistant: by, trace: FIELDS.trace }[message.role] ?? message.role, text];
   });
   return transcripts[continues] ? messagesOf(continues).concat(own) : own;
 }

@@ -1,26 +1,26 @@
-"""A user's own function in the place of a model."""
+"""A user's function that gives one reply at a time, as a model does."""
 
 import asyncio
 import copy
 import inspect
 import json
-import threading
-from concurrent.futures import Future
 from typing import Any
 
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.models import chat_api
+from pytest_instrumental.models.agents.task import trace_as_text
+from pytest_instrumental.models.agents.threads import on_a_thread
 from pytest_instrumental.models.messages import Meter, Reply, Request, assistant
-from pytest_instrumental.models.specs import Agent, ModelSpec
+from pytest_instrumental.models.specs import ModelSpec, TurnFunction
 from pytest_instrumental.models.traffic import Traffic
 
 
-class AgentModel:
+class ByTurnModel:
     """A `Model` that calls the function once for each turn: a plain one on a thread of its own."""
 
     def __init__(self, spec: ModelSpec, traffic: Traffic) -> None:
-        assert spec.agent
-        self._agent: Agent = spec.agent
+        assert callable(spec.agent)
+        self._agent: TurnFunction = spec.agent
         self._spec = spec
         self._traffic = traffic
         self._redact = spec.redactor
@@ -39,7 +39,8 @@ class AgentModel:
         try:
             async with asyncio.timeout(self._spec.options.timeout):
                 answer = await self._call(copy.deepcopy(list(request.messages)), **tools)
-            message = answer if isinstance(answer, dict) else assistant(answer)
+            message = dict(answer) if isinstance(answer, dict) else assistant(answer)
+            trace = trace_as_text(message.pop("trace", None))
             body = json.loads(json.dumps({"choices": [{"message": message}]}))
             reply = chat_api.read_reply(body, len(request.messages))
         except BaseException as error:  # their code can raise anything, sys.exit and skips too
@@ -49,23 +50,15 @@ class AgentModel:
             raise Unscored("provider_error", detail) from None
         reply.message = self._redact.scrub(reply.message)
         reply.reasoning = self._redact.scrub(reply.reasoning)
+        reply.trace = self._redact.scrub(trace)
         return reply
 
     async def _call(self, *args: Any, **kwargs: Any) -> Any:
         if inspect.iscoroutinefunction(self._agent):
             return await self._agent(*args, **kwargs)
-        outcome: Future[Any] = Future()
-        outcome.set_running_or_notify_cancel()
-
-        def work() -> None:
-            try:
-                outcome.set_result(self._agent(*args, **kwargs))
-            except BaseException as error:  # noqa: BLE001 - raised again in `complete`
-                outcome.set_exception(RuntimeError(repr(error)))
-
-        # A daemon, unlike a pool's thread, cannot keep an interrupted run from ending.
-        threading.Thread(target=work, daemon=True).start()
-        answer = await asyncio.wrap_future(outcome)
+        answer, error = await on_a_thread(lambda: self._agent(*args, **kwargs))
+        if error:
+            raise RuntimeError(repr(error))
         return await answer if inspect.isawaitable(answer) else answer
 
     async def close(self) -> None:

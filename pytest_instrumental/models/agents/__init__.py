@@ -1,0 +1,1 @@
+"""A user's own function or program in the place of a model."""
