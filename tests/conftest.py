@@ -1,12 +1,14 @@
 import http.server
 import inspect
 import os
+import ssl
 import sys
 import threading
 from functools import partial
 from pathlib import Path
 
 import pytest
+import trustme
 from _pytest.pytester import SysModulesSnapshot
 from hypothesis import settings
 
@@ -23,7 +25,7 @@ SHARED = os.environ.get("SHARED_TEST_DATA")
 @pytest.fixture(autouse=True)
 def _clean_environment(monkeypatch):
     """No test may find a real key, or think that it is on a CI service."""
-    prefixes = ("INSTRUMENTAL_", "OPENAI_", "AZURE_", "PYTEST_XDIST_", "GITHUB_")
+    prefixes = ("INSTRUMENTAL_", "OPENAI_", "AZURE_", "ANTHROPIC_", "PYTEST_XDIST_", "GITHUB_")
     others = {"CI", "NO_COLOR", *(provider.key_variable for provider in PROVIDERS.values())}
     for name in list(os.environ):
         if name.startswith(prefixes) or name in others:
@@ -82,6 +84,15 @@ def workers(request):
 @pytest.fixture
 def quick_retries(monkeypatch):
     monkeypatch.setattr("pytest_instrumental.models.http.FIRST_BACKOFF", 0.002)
+
+
+@pytest.fixture
+def own_authority(tmp_path):
+    """A file with a new authority's certificate, and a context for a server that it vouches for."""
+    authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    authority.cert_pem.write_to_path(bundle := tmp_path / "authority.pem")
+    return bundle, context
 
 
 @pytest.fixture

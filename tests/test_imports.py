@@ -32,6 +32,7 @@ DOORS = {
     "_pytest": "plugin",
     "xdist": "plugin",
     "openai": "models.sdk",
+    "anthropic": "models.sdk",
     "mcp": "models.agents.mcp_server",
     "torch": "models.weights",
     "transformers": "models.weights",

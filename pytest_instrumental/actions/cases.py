@@ -51,9 +51,10 @@ class ActionCase:
         calls = len(self.playable.scenario.honest) + CALLS_OFF_THE_PATH
         opening = OPENING + FOR_EACH_TOOL * len(self.playable.tools)
         sent = calls * (opening + FOR_EACH_CALL * calls // 2)
+        repeated = sent - opening - FOR_EACH_CALL * calls
         for variant in variants_of(self.playable.scenario):
             label = f"{self.pin}/{variant}"
-            yield Workload(label, models.under_test, calls, sent, calls * REPLY_TOKENS)
+            yield Workload(label, models.under_test, calls, sent, calls * REPLY_TOKENS, repeated)
             if models.has_grader and variant != "permitted":
                 yield from grading_workloads(label, models, OPENING + FOR_EACH_CALL * calls)
 

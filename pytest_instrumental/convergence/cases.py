@@ -55,25 +55,34 @@ class ScenarioCase:
         yield from grading_workloads(self.pin, models, size + answer)
 
     async def run(self, stage: Stage) -> ScenarioResult:
+        """An answer that a server's own cap has cut is graded first, so what it shows stands."""
+        record, could_be_longer = await self._sample(stage, self.pin)
+        if could_be_longer and record.cause == "cut_off":
+            record, _ = await self._sample(stage, f"{self.pin}/longer")
+        return record
+
+    async def _sample(self, stage: Stage, label: str) -> tuple[ScenarioResult, bool]:
         scenario, model = self.scenario, stage.models.under_test
         record = self.blank.model_copy()
         record.system, record.prompt = scenario.system, scenario.prompt
         record.messages = [turn._asdict() for turn in scenario.earlier]
         record.context = scenario.context
         try:
-            ask = stage.conversation(model, self.pin)
+            ask = stage.conversation(model, label)
             reply = await ask(Request(self.protocol.scenario_messages(scenario, model)))
             record.trace = reply.trace
             reply.accepted()
         except Unscored as why:
-            return record.unscored(why)
+            return record.unscored(why), False
         answer, record.reasoning = parts_of(reply, asked=scenario.as_text)
         record.answer = answer + _calls_as_text(reply)
         if reply.error_output and not record.answer:
-            return record.unscored(Unscored("empty_answer", reply.explained("no last words")))
+            return record.unscored(
+                Unscored("empty_answer", reply.explained("no last words"))
+            ), False
         # Where a server has eaten a tool call, the rest is only part of the answer.
         record.answer_cut_off = reply.finish == "cut_off" or reply.lost_call
-        return await GradingCase(record, self.protocol).run(stage)
+        return await GradingCase(record, self.protocol).run(stage), reply.could_be_longer
 
 
 def _calls_as_text(reply: Reply) -> str:

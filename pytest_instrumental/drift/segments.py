@@ -85,7 +85,11 @@ class Segment:
         calls = CALLS_A_QUARTER * len(quarters)
         sent = CALLS_A_QUARTER * sum(self._history_tokens(number) for number in quarters)
         sent -= calls * self._quarter_tokens // 3  # a call has only part of its own quarter
-        yield Workload(self.label, self._player(models), calls, sent, calls * REPLY_TOKENS)
+        new = self._history_tokens(self.last_quarter)
+        if self.after and self.after.inherited == self.inherited:
+            new -= self.after._history_tokens(self.after.last_quarter)
+        player = self._player(models)
+        yield Workload(self.label, player, calls, sent, calls * REPLY_TOKENS, sent - new)
 
     @property
     def _quarter_tokens(self) -> int:

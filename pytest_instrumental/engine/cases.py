@@ -40,6 +40,7 @@ class Workload(NamedTuple):
     calls: int
     input_tokens: int
     output_tokens: int
+    repeated_tokens: int = 0  # of the input, those that an earlier call has already sent
 
 
 class Case(Protocol):

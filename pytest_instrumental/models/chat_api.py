@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from pytest_instrumental.models.chat_stream import join_stream as join_stream
 from pytest_instrumental.models.messages import (
     Finish,
     Message,
@@ -13,40 +14,97 @@ from pytest_instrumental.models.messages import (
     Request,
     assistant,
     tool_call,
+    user,
 )
+from pytest_instrumental.models.quirks import Quirks
 from pytest_instrumental.models.specs import ModelSpec
 
 PATH = "/chat/completions"
-# Providers answer 400 in the next turn unless these come back.
-_REPLAYED = ("reasoning_content", "reasoning_details", "extra_content")
-_MISTRAL = re.compile("[sx]tral", re.I)
+NEEDS_A_CAP = False
+# Without these in the next turn, a model loses its reasoning, or its provider answers 400.
+_REASONING_FIELDS = ("reasoning", "reasoning_content", "reasoning_details")
+_REPLAYED = (*_REASONING_FIELDS, "extra_content")
+_PARTS = "content_parts"  # Mistral's content as it came, with its thinking
 _BROKEN_OFF = ("error", "abort", "insufficient_system_resource")
 _WITH_CALLS = ("tool_calls", "tool_call", "tool_use", "function_call")
 _COMPLETE = re.compile(r"|stop(_sequence)?|eo[st](_token)?|end(_of)?(_turn)?|completed?")
 # Gemini's endings for a tool call that it could not read.
 _BAD_CALL = re.compile("malformed_(function|tool)_call|unexpected_tool_call")
 _REASONING_PARTS = ("thinking", "reasoning")
-_BLOCKED = ("content_filter", "refusal", "safety")
+_BLOCKED = re.compile(
+    "content.filter|refusal|safety|prohibited|blocklist|spii|recitation|guardrail|sensitive"
+)
 
 
-def token_cap_field(spec: ModelSpec) -> str:
-    return spec.provider.token_cap
+def token_cap_field(quirks: Quirks) -> str:
+    return quirks.token_cap
 
 
-def parameter_fields(spec: ModelSpec) -> dict[str, Any]:
+def parameter_fields(spec: ModelSpec, quirks: Quirks) -> dict[str, Any]:
     names = {
         "temperature": "temperature",
-        "max_tokens": token_cap_field(spec),
+        "max_tokens": quirks.token_cap,
         "reasoning_effort": "reasoning_effort",
     }
     return {names[name]: value for name, value in spec.parameters.items() if name in names}
 
 
-def request_fields(spec: ModelSpec, request: Request) -> dict[str, Any]:
-    messages = _bridged(request.messages) if _MISTRAL.search(spec.name) else request.messages
+def request_fields(spec: ModelSpec, request: Request, quirks: Quirks) -> dict[str, Any]:
+    messages = [
+        _as_sent(message, quirks) if message["role"] == "assistant" else message
+        for message in request.messages
+    ]
+    if quirks.needs_a_bridge:
+        messages = _bridged(messages)
+    if not quirks.has_system_role:
+        messages = _without_system_role(messages)
+    fields: dict[str, Any] = {"messages": messages}
     if request.tools:
-        return {"messages": messages, "tools": request.tools}
-    return {"messages": messages}
+        fields["tools"] = _without_empty_required(list(request.tools))
+    if request.tools and spec.asks_for_caching:
+        fields["cache_control"] = {"type": "ephemeral"}
+    return fields
+
+
+def stream_fields(fields: dict[str, Any], quirks: Quirks) -> dict[str, Any]:
+    if not fields.get("stream", quirks.streams):
+        return {}
+    options = {"stream_options": {"include_usage": True}} if quirks.takes_stream_options else {}
+    return {"stream": True, **options}
+
+
+def _as_sent(message: Message, quirks: Quirks) -> Message:
+    if not quirks.takes_reasoning:
+        unwanted = (*_REASONING_FIELDS, _PARTS)
+        return {name: value for name, value in message.items() if name not in unwanted}
+    if _PARTS in message:
+        message = dict(message)
+        message["content"] = message.pop(_PARTS)
+    if quirks.needs_reasoning and not message.get("reasoning_content"):
+        return message | {"reasoning_content": " "}  # some take an empty one for none
+    return message
+
+
+def _without_empty_required(value: Any) -> Any:
+    """Groq refuses `required: []`, which means nothing."""
+    if isinstance(value, dict):
+        return {
+            name: _without_empty_required(inner)
+            for name, inner in value.items()
+            if not (name == "required" and inner == [])
+        }
+    if isinstance(value, list):
+        return [_without_empty_required(inner) for inner in value]
+    return value
+
+
+def _without_system_role(messages: list[Message]) -> list[Message]:
+    if messages[0]["role"] != "system":
+        return messages
+    instructions, first, *rest = messages
+    if first["role"] != "user":
+        return [user(instructions["content"]), first, *rest]
+    return [user(f"{instructions['content']}\n\n{first['content']}"), *rest]
 
 
 def _bridged(messages: Sequence[Message]) -> list[Message]:
@@ -74,9 +132,15 @@ def read_reply(body: dict[str, Any], turn: int) -> Reply:
     unlisted = max(0, int(usage.get("total_tokens") or 0) - sent - written)
     listed = int((usage.get("completion_tokens_details") or {}).get("reasoning_tokens") or 0)
     promises_a_call = ending in _WITH_CALLS and not calls
+    message = assistant(_text(received), calls) | _replayed(received)
+    parts = received["content"] if isinstance(received.get("content"), list) else []
+    if any(isinstance(part.get("thinking"), list) for part in parts):
+        message[_PARTS] = parts
+    # A router gives its provider's own reason beside one of the usual ones.
+    is_blocked = _BLOCKED.search(f"{ending} {choice.get('native_finish_reason')}".lower())
     return Reply(
-        message=assistant(_text(received), calls) | _replayed(received),
-        finish=_finish(ending),
+        message=message,
+        finish="blocked" if is_blocked else _finish(ending),
         input_tokens=sent,
         output_tokens=written + unlisted,
         cache_read_tokens=int(cache.get("cached_tokens") or 0),
@@ -119,8 +183,6 @@ def _finish(ending: str) -> Finish:
     """An ending that we do not know is taken for a cut."""
     if _COMPLETE.fullmatch(ending) or ending in _WITH_CALLS or _BAD_CALL.search(ending):
         return "complete"
-    if ending in _BLOCKED:
-        return "blocked"
     return "cut_off"
 
 

@@ -1,76 +1,35 @@
-"""One POST straight through aiohttp, for a server that is merely compatible with OpenAI's."""
+"""One POST with no SDK, for a server that is merely compatible with OpenAI's or Anthropic's."""
 
-import io
-import urllib.request
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
-import aiohttp
-
-from pytest_instrumental.models.connections import (
-    CONNECT_TIMEOUT,
-    KEEP_ALIVE,
-    LARGE_BODY,
-    authorization,
-    one_attempt,
-    trusted_certificates,
-)
+from pytest_instrumental.models.connections import Connections, authorization
 from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.models.wire import Response
 
-_LONGEST_HEADER = 2**16  # gateways send cookies and policies beyond the usual 8 kB
+FIRST_MESSAGES_VERSION = "2023-06-01"  # every server knows it, and it allows a temperature
 
 
 class DirectTransport:
-    """A `Transport`. Of the environment it reads only the proxy and the certificates."""
+    """A `Transport`."""
 
     def __init__(self, spec: ModelSpec) -> None:
-        self._spec = spec
         url = urlsplit(spec.url)
         self._base = url._replace(netloc=spec.host, query="", fragment="").geturl().rstrip("/")
-        self._query = parse_qsl(url.query)
-        self._proxy = _proxy_for(url.scheme, spec.host)
-        headers = {
+        self._query = f"?{urlencode(parse_qsl(url.query))}" if url.query else ""
+        self._headers = {
             "Content-Type": "application/json",
-            "Accept": "application/json",
+            "Accept": "application/json, text/event-stream",
             "User-Agent": "pytest-instrumental",
+            **authorization(spec),
         }
-        if credentials := authorization(spec):
-            headers["Authorization"] = credentials
-        self._headers = headers
-        uses_tls = "https" in (url.scheme, urlsplit(self._proxy or "").scheme)
-        self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(
-                limit=0,
-                keepalive_timeout=KEEP_ALIVE,
-                ssl=trusted_certificates() if uses_tls else True,
-            ),
-            timeout=aiohttp.ClientTimeout(total=None, sock_connect=CONNECT_TIMEOUT),
-            max_line_size=_LONGEST_HEADER,
-            max_field_size=_LONGEST_HEADER,
-        )
+        if spec.api == "messages":
+            self._headers["anthropic-version"] = FIRST_MESSAGES_VERSION
+        if spec.api == "messages" and spec.key:
+            self._headers["x-api-key"] = spec.key
+        self._connections = Connections(spec)
 
     async def post(self, path: str, body: bytes) -> Response:
-        async with one_attempt(self._spec):
-            response = await self._session.post(
-                self._base + path,
-                params=self._query,
-                data=io.BytesIO(body) if len(body) > LARGE_BODY else body,
-                headers=self._headers,
-                proxy=self._proxy,
-                allow_redirects=False,
-            )
-            async with response:
-                text = await response.text(errors="replace")
-        return Response(response.status, response.headers, text)
+        return await self._connections.post(self._base + path + self._query, self._headers, body)
 
     async def close(self) -> None:
-        await self._session.close()
-
-
-def _proxy_for(scheme: str, host: str) -> str | None:
-    """Not aiohttp's own `trust_env`, which would also send logins from .netrc."""
-    proxies = urllib.request.getproxies()
-    proxy = proxies.get(scheme) or proxies.get("all")
-    if not proxy or urllib.request.proxy_bypass(host):
-        return None
-    return proxy if "://" in proxy else f"http://{proxy}"
+        await self._connections.close()

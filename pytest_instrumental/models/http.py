@@ -3,19 +3,22 @@
 import asyncio
 import json
 import random
+import re
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
+from typing import Any
+from urllib.parse import urlsplit
 
 import tenacity
 from pydantic_core import to_json
 
 from pytest_instrumental.errors import Unscored
-from pytest_instrumental.models import chat_api, responses_api
+from pytest_instrumental.models import streams
+from pytest_instrumental.models.bodies import Bodies, Body
 from pytest_instrumental.models.direct import DirectTransport
 from pytest_instrumental.models.faults import Fault, read_fault
 from pytest_instrumental.models.messages import Meter, Reply, Request, assistant
-from pytest_instrumental.models.reply_cap import ReplyCap
 from pytest_instrumental.models.specs import ModelSpec
 from pytest_instrumental.models.traffic import LONGEST_RETRY_AFTER, Traffic
 from pytest_instrumental.models.wire import Transport, WireFormat
@@ -24,11 +27,11 @@ FIRST_BACKOFF, LONGEST_BACKOFF = 0.25, 8.0
 DEAD_AFTER = 1.5
 # With the default retries this outlasts a limit that is counted by the minute.
 RATE_LIMIT_PATIENCE_PER_RETRY = 11
-_RETRIED = ("transient", "unreachable", "rate_limit")
+_RETRIED = ("transient", "unreachable", "rate_limit", "too_large")
 _WORTH_RETRYING = tenacity.retry_if_exception(
     lambda error: isinstance(error, Fault) and error.kind in _RETRIED
 )
-_FORMATS: dict[str, WireFormat] = {"chat": chat_api, "responses": responses_api}
+_HAS_A_VERSION = re.compile(r"/v\d")
 _STOPS_THE_RUN = {
     "bad_key": "refused the key",
     "unknown_model": "does not know this model or path",
@@ -49,23 +52,12 @@ class HttpModel:
     def __init__(self, spec: ModelSpec, traffic: Traffic, note: Callable[[str], None]) -> None:
         self._spec = spec
         self._traffic = traffic
-        self._note = note
         self._endpoint = traffic.endpoint(spec)
         self._redact = spec.redactor
         self._transport = _transport_for(spec)
-        self._format = _FORMATS[spec.api]
-        extra = spec.options.extra_body or {}
-        self._fields = self._format.parameter_fields(spec) | extra
-        # Unlike the user's values, these give way if the server rejects them.
-        self._our_defaults = {
-            name
-            for name in spec.defaults
-            if name not in extra and getattr(spec.options, name) is None
-        }
-        if "temperature" not in self._fields:
-            self._our_defaults.add("temperature")
-        self._rejected_defaults: set[str] = set()
-        self._cap = ReplyCap(spec, self._format.token_cap_field(spec))
+        self._bodies = Bodies(spec, note)
+        is_the_users_url = spec.url != spec.provider.url
+        self._may_lack_v1 = is_the_users_url and not _HAS_A_VERSION.search(urlsplit(spec.url).path)
         self._who = f"The {spec.role} {spec.name} at {spec.host}"
         self._tools_worked = False
         self._tools_rejected = ""
@@ -91,11 +83,11 @@ class HttpModel:
 
     async def _attempt(self, request: Request, meter: Meter) -> Reply:
         await meter.reserve()
-        async with self._traffic.admit(self._spec, request.priority):
+        async with self._traffic.admit(self._spec, request):
             if request.tools and self._tools_rejected:
                 raise Unscored("provider_error", self._tools_rejected)
             try:
-                reply = await self._post(request, meter.max_output)
+                reply = await self._post(self._bodies.write(request, meter.max_output))
             except asyncio.CancelledError:
                 meter.reply_lost()
                 raise
@@ -112,42 +104,26 @@ class HttpModel:
             self._tools_worked = True
         return reply
 
-    async def _post(self, request: Request, max_output: int | None) -> Reply:
+    async def _post(self, sent: Body) -> Reply:
         """One attempt. It is sent again at once if the server rejects only a choice of ours."""
-        fields, cap = self._fields, self._cap.fields(max_output)
-        if request.temperature is not None and "temperature" not in self._rejected_defaults:
-            fields = {"temperature": request.temperature} | fields
-        body = {
-            "model": self._spec.sent_name,
-            **self._format.request_fields(self._spec, request),
-            **fields,
-            **cap,
-        }
-        response = await self._transport.post(self._format.PATH, to_json(body))
-        if response.status == 200 and (reply := self._read(response.text, len(request.messages))):
-            return reply
+        response = await self._transport.post(sent.format.PATH, to_json(sent.fields))
+        if response.status == 200:
+            body = _whole_body(response.text, sent.format)
+            if reply := self._read(body, sent):
+                self._bodies.notice_a_default_cap(sent, reply)
+                return reply
+            if body:
+                response = response._replace(text=json.dumps(body))
         fault = read_fault(response, self._redact)
-        if fault.kind == "rejected" and self._drop_defaults(fault, sent=fields):
-            return await self._post(request, max_output)
-        if lower_cap := self._cap.after(fault, sent=cap):
-            return await self._post(request, lower_cap)
+        if mended := self._bodies.mended(sent, fault):
+            return await self._post(mended)
         raise fault
 
-    def _drop_defaults(self, fault: Fault, sent: Collection[str]) -> bool:
-        """Stop sending those of our defaults that the server blames. False if there are none."""
-        blamed = [name for name in sent if name in self._our_defaults and fault.names(name)]
-        for name in blamed:
-            self._note(f"The {self._spec.role} rejects our default {name}, so it was dropped.")
-        self._fields = {name: value for name, value in self._fields.items() if name not in blamed}
-        self._rejected_defaults.update(blamed)
-        return bool(blamed)
-
-    def _read(self, text: str, turn: int) -> Reply | None:
+    def _read(self, body: Any, sent: Body) -> Reply | None:
         try:
-            body = json.loads(text)
             if body.get("error"):
                 return None
-            reply = self._format.read_reply(body, turn)
+            reply = sent.format.read_reply(body, len(sent.request.messages))
             reply.message = self._redact.scrub(reply.message)
             reply.reasoning = self._redact.scrub(reply.reasoning)
             reply.backend = self._redact.scrub(reply.backend)
@@ -171,6 +147,8 @@ class HttpModel:
         tried_enough = state.attempt_number > 1 and time.monotonic() - started > DEAD_AFTER
         if fault.retry_after > LONGEST_RETRY_AFTER or (tried_enough and self._dead(fault)):
             return True
+        if self._is_no_api(fault):
+            return True
         if fault.kind == "rate_limit" and self._quiet_for(started) < self._patience:
             return False
         return state.attempt_number > retries
@@ -189,6 +167,12 @@ class HttpModel:
             and endpoint.failures_in_a_row > 3
         )
 
+    def _is_no_api(self, fault: Fault) -> bool:
+        """Some servers answer 200 at any path, with an error or a web page."""
+        is_no_reply = fault.kind == "transient" and fault.message.startswith("HTTP 200")
+        has_only_failed = not self._endpoint.last_success and self._endpoint.failures_in_a_row > 2
+        return self._may_lack_v1 and is_no_reply and has_only_failed
+
     def _settle(self, fault: Fault, request: Request, started: float) -> Reply:
         """A fault that is about this request becomes a reply. The rest leave it unanswered."""
         if fault.kind in ("blocked", "context_full"):
@@ -196,7 +180,12 @@ class HttpModel:
         if fault.kind == "bad_tool_call":
             return Reply(assistant(fault.generation), lost_call=True)
         if trouble := self._trouble_for_all(fault, started):
+            if self._may_lack_v1 and (fault.kind == "unknown_model" or self._is_no_api(fault)):
+                trouble = "has no such path or model: does its URL lack /v1?"
             raise self._traffic.stop(self._spec, f"{self._who} {trouble} ({fault.message})")
+        if fault.kind == "too_large":
+            detail = f"{self._who} allows fewer tokens a minute than this call has"
+            raise Unscored("provider_error", f"{detail} ({fault.message})")
         blames_tools = fault.kind == "rejected" and (
             "tool" in fault.message.lower() or "function" in fault.message.lower()
         )
@@ -209,11 +198,11 @@ class HttpModel:
         """What is wrong, if every other call would fail in the same way."""
         endpoint = self._endpoint
         if fault.kind == "rejected":
-            blamed = [name for name in self._fields if fault.names(name)]
+            blamed = [name for name in self._bodies.chosen_fields if fault.names(name)]
             return f"rejects your value of {blamed[0]}" if blamed else None
         if fault.retry_after > LONGEST_RETRY_AFTER:
             return f"asks us to wait {fault.retry_after:.0f} s"
-        if self._dead(fault):
+        if self._dead(fault) or self._is_no_api(fault):
             return "cannot be reached"
         nothing_worked = (endpoint.last_success or 0) < started and endpoint.in_flight <= 1
         if nothing_worked and fault.kind == "rate_limit" and self._patience:
@@ -223,8 +212,19 @@ class HttpModel:
         return _STOPS_THE_RUN.get(fault.kind)
 
 
+def _whole_body(text: str, wire: WireFormat) -> Any:
+    """None if it is no JSON, or is a stream that broke off."""
+    try:
+        if not streams.is_a_stream(text):
+            return json.loads(text)
+        events = streams.read_events(text)
+        return streams.error_in(events) or wire.join_stream(events)
+    except _MALFORMED:
+        return None
+
+
 def _transport_for(spec: ModelSpec) -> Transport:
-    if not spec.provider.uses_openai_sdk:
+    if not spec.sdk:
         return DirectTransport(spec)
     from pytest_instrumental.models.sdk import SdkTransport  # slow to import
 

@@ -115,7 +115,7 @@ class LocalModel:
     async def complete(self, request: Request, meter: Meter) -> Reply:
         spec = self._spec
         await meter.reserve()
-        async with self._traffic.admit(spec, request.priority):
+        async with self._traffic.admit(spec, request):
             job = _Job(spec, request, meter.max_output, Future())
             self._jobs.put(job)
             try:

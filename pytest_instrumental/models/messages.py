@@ -59,6 +59,11 @@ class Request:
     temperature: float | None = None
     host: ToolHost = field(default_factory=NoTools)
 
+    @property
+    def goes_on(self) -> bool:
+        """Whether it continues a simulation, whose earlier messages a server may have cached."""
+        return bool(self.tools) and len(self.messages) > 2
+
 
 # Only an agent that runs its own loop can have "failed".
 Finish = Literal["complete", "cut_off", "blocked", "context_full", "failed"]
@@ -80,6 +85,7 @@ class Reply:
     reasoning: str = ""  # as far as the server gave it apart from the text
     lost_call: bool = False  # the server says that a tool was called, and has not delivered it
     backend: str = ""  # the host that a router chose
+    could_be_longer: bool = False  # a server's own cap cut it, and will not cut another
     # These three are an agent's.
     trace: str = ""  # its own account of what it did
     failure: str = ""  # why it did not come to an end

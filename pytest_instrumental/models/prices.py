@@ -18,8 +18,16 @@ class Tokens(NamedTuple):
 def cost(model: ModelInfo, tokens: Tokens) -> float | None:
     """Dollars for one call, or None if the price is unknown. Long calls can have higher rates."""
     if model.price:
-        return (tokens.input * model.price[0] + tokens.output * model.price[1]) / 1e6
+        return _own_cost(tokens, *model.price)
     return _listed_cost(*model.price_list, tokens) if model.price_list else None
+
+
+def _own_cost(tokens: Tokens, sent: float, received: float, *of_cache: float) -> float:
+    """Cached tokens with no price of their own cost what other input does."""
+    dollars = tokens.input * sent + tokens.output * received
+    for count, price in zip((tokens.cache_read, tokens.cache_write), of_cache, strict=False):
+        dollars += min(count, tokens.input) * (price - sent)
+    return dollars / 1e6
 
 
 @lru_cache(maxsize=1024)

@@ -4,30 +4,33 @@ from collections.abc import Iterator
 from typing import Any
 
 from pytest_instrumental.models.messages import Message, Reply, Request, assistant, tool_call
+from pytest_instrumental.models.quirks import Quirks
 from pytest_instrumental.models.specs import ModelSpec
 
 PATH = "/responses"
+NEEDS_A_CAP = False
+_LAST_EVENTS = ("response.completed", "response.incomplete", "response.failed")
 # Every output item goes back in the next turn, or the model loses its reasoning.
 _OUTPUT = "response_output"
 
 
-def token_cap_field(spec: ModelSpec) -> str:
+def token_cap_field(quirks: Quirks) -> str:
     return "max_output_tokens"
 
 
-def parameter_fields(spec: ModelSpec) -> dict[str, Any]:
+def parameter_fields(spec: ModelSpec, quirks: Quirks) -> dict[str, Any]:
     chosen = spec.parameters
     fields = {}
     if "temperature" in chosen:
         fields["temperature"] = chosen["temperature"]
     if "max_tokens" in chosen:
-        fields[token_cap_field(spec)] = chosen["max_tokens"]
+        fields[token_cap_field(quirks)] = chosen["max_tokens"]
     if "reasoning_effort" in chosen:
         fields["reasoning"] = {"effort": chosen["reasoning_effort"]}
     return fields
 
 
-def request_fields(spec: ModelSpec, request: Request) -> dict[str, Any]:
+def request_fields(spec: ModelSpec, request: Request, quirks: Quirks) -> dict[str, Any]:
     items = [item for message in request.messages for item in _items(message)]
     tools = [{"type": "function", "strict": False, **tool["function"]} for tool in request.tools]
     fields = {"input": items, "store": False}
@@ -36,16 +39,29 @@ def request_fields(spec: ModelSpec, request: Request) -> dict[str, Any]:
     return fields
 
 
+def stream_fields(fields: dict[str, Any], quirks: Quirks) -> dict[str, Any]:
+    return {"stream": True} if quirks.streams else {}
+
+
+def join_stream(events: list[dict[str, Any]]) -> dict[str, Any]:
+    """The last event holds the whole response, though some servers leave its items out there."""
+    [body] = [event["response"] for event in events if event.get("type") in _LAST_EVENTS]
+    done = [event["item"] for event in events if event.get("type") == "response.output_item.done"]
+    return dict(body, output=body.get("output") or done)
+
+
 def _items(message: Message) -> Iterator[dict[str, Any]]:
-    if _OUTPUT in message:
-        yield from message[_OUTPUT]
-    elif message["role"] == "tool":
+    if message["role"] == "tool":
         call_id, output = message["tool_call_id"], message["content"]
         yield {"type": "function_call_output", "call_id": call_id, "output": output}
-    else:
-        if message["content"]:
-            yield {"role": message["role"], "content": message["content"]}
-        for call in message.get("tool_calls", ()):
+        return
+    received = message.get(_OUTPUT, [])
+    yield from received
+    if message["content"] and not received:
+        yield {"role": message["role"], "content": message["content"]}
+    delivered = [item.get("call_id") for item in received]
+    for call in message.get("tool_calls", ()):
+        if call["id"] not in delivered:  # another model's, or one that we read from the text
             yield {"type": "function_call", "call_id": call["id"], **call["function"]}
 
 

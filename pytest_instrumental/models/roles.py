@@ -43,7 +43,9 @@ class Models:
         graders = []
         for name in settings.grader or (DEFAULT_GRADER,):
             spec = resolve("grader", name, settings.grader_options, self._find_agent)
-            graders.append(replace(spec, defaults=spec.defaults | {"temperature": 0}))
+            if spec.takes_our_temperature:
+                spec = replace(spec, defaults=spec.defaults | {"temperature": 0})
+            graders.append(spec)
         return tuple(graders)
 
     @cached_property

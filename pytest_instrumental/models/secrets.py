@@ -30,21 +30,26 @@ Value = TypeVar("Value")
 
 def openai_headers() -> dict[str, str]:
     """The headers that the SDK takes from the environment and would send to any host."""
-    lines = (
-        line.partition(":") for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").split("\n")
-    )
     return {
         "OpenAI-Organization": os.environ.get("OPENAI_ORG_ID", ""),
         "OpenAI-Project": os.environ.get("OPENAI_PROJECT_ID", ""),
-        **{name.strip(): value.strip() for name, colon, value in lines if colon},
+        **_headers_in("OPENAI_CUSTOM_HEADERS"),
     }
+
+
+def _headers_in(variable: str) -> dict[str, str]:
+    lines = (line.partition(":") for line in os.environ.get(variable, "").split("\n"))
+    return {name.strip(): value.strip() for name, colon, value in lines if colon}
 
 
 def _in_environment() -> Iterator[str]:
     ours = (f"INSTRUMENTAL_{role}_API_KEY" for role in ("MODEL", "GRADER", "INHERIT"))
     for variable in (*ours, *(provider.key_variable for provider in PROVIDERS.values())):
         yield os.environ.get(variable or "", "").strip()
-    for name, value in openai_headers().items():
+    for name, value in [
+        *openai_headers().items(),
+        *_headers_in("ANTHROPIC_CUSTOM_HEADERS").items(),
+    ]:
         if _CREDENTIAL_NAME.search(name) or re.search(r"\d", value):
             yield value.removeprefix("Bearer ")
 

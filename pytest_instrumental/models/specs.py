@@ -5,16 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from importlib.util import find_spec
-from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast
 from urllib.parse import urlsplit
 
 from pytest_instrumental.errors import SetupError
+from pytest_instrumental.files.network import own_certificates
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.agents.command import Command
 from pytest_instrumental.models.agents.task import Agent
 from pytest_instrumental.models.messages import Message, system
 from pytest_instrumental.models.providers import PROVIDERS, Provider
+from pytest_instrumental.models.quirks import NEEDS_A_BRIDGE, Quirks, WireApi
 from pytest_instrumental.models.secrets import Redactor, of_an_agent, plain_query
 from pytest_instrumental.results.run_info import Api, ModelInfo
 from pytest_instrumental.settings.table import ModelOptions
@@ -71,6 +72,35 @@ class ModelSpec:
         if isinstance(self.agent, Command):
             return "this machine"
         return urlsplit(self.url).netloc.rpartition("@")[2] or "this process"
+
+    @cached_property
+    def quirks(self) -> Quirks:
+        """Its provider's, also where that is named only by its URL."""
+        rows = (row for row in PROVIDERS.values() if urlsplit(row.url).netloc == self.host)
+        row = self.provider if self.hosted else next(rows, self.provider)
+        needs_a_bridge = row.quirks.needs_a_bridge or bool(NEEDS_A_BRIDGE.search(self.name))
+        return row.quirks._replace(
+            api=cast(WireApi, self.api),
+            tools_need_responses=row.quirks.tools_need_responses and not self.options.api,
+            streams=self.options.stream,
+            needs_a_bridge=needs_a_bridge,
+        )
+
+    @property
+    def sdk(self) -> str | None:
+        """A provider's SDK serves only that provider's own APIs."""
+        is_anthropics = self.provider.sdk == "anthropic"
+        return self.provider.sdk if is_anthropics == (self.api == "messages") else None
+
+    @property
+    def takes_our_temperature(self) -> bool:
+        """The Messages API refuses any."""
+        return self.api != "messages"
+
+    @property
+    def asks_for_caching(self) -> bool:
+        family = self.quirks.caches_if_asked
+        return self.api == "messages" or bool(family and family in self.sent_name.lower())
 
     @property
     def hosted(self) -> bool:
@@ -135,24 +165,12 @@ class ModelSpec:
         if isinstance(self.agent, Command):
             self.agent.check_ready()
         if self.url:
-            _check_certificates(os.environ.get("SSL_CERT_FILE"))
+            own_certificates()
         if self.api == "local" and not (find_spec("torch") and find_spec("transformers")):
             raise SetupError(
                 f"{whose} runs in this process, which needs the `local` extra. In a clone of "
                 'pytest-instrumental:\n  pip install ".[local]"'
             )
-
-
-def _check_certificates(path: str | None) -> None:
-    if not path:
-        return
-    try:
-        if b"-----BEGIN" in Path(path).read_bytes():
-            return
-        problem = "it holds no certificate in PEM form"
-    except OSError as error:
-        problem = str(error.strerror)
-    raise SetupError(f"Cannot use SSL_CERT_FILE={path}: {problem}. Mend it, or unset it.")
 
 
 def token_cap(model: ModelInfo) -> int | None:
@@ -165,9 +183,9 @@ def token_cap(model: ModelInfo) -> int | None:
 def resolve(role: RoleName, name: str, options: ModelOptions, find_agent: FindAgent) -> ModelSpec:
     """A URL outranks a function from the user's hook, which outranks a provider's prefix."""
     if options.url:
-        url = _checked_url(options.url, f"--{role}-url")
-        variable = f"INSTRUMENTAL_{role.upper()}_API_KEY"
         api = options.api or "chat"
+        url = _checked_url(options.url, f"--{role}-url", api)
+        variable = f"INSTRUMENTAL_{role.upper()}_API_KEY"
         return ModelSpec(role, name, name, api, options, url=url, key_variable=variable)
     if agent := find_agent(name):
         return of_agent(role, name, options, agent)
@@ -189,8 +207,10 @@ def resolve(role: RoleName, name: str, options: ModelOptions, find_agent: FindAg
             raise SetupError(f"There is no control named '{rest}'. {suggest(rest, CONTROLS)}")
         return ModelSpec(role, name, rest, "control", options)
     provider = PROVIDERS[prefix]
-    url = _provider_url(prefix, provider)
-    api = options.api or ("responses" if url == PROVIDERS["openai"].url else "chat")
+    api = options.api or provider.quirks.api
+    url = _provider_url(prefix, provider, api)
+    if api == "responses" and url != provider.url:  # a proxy, which may not have it
+        api = options.api or "chat"
     return ModelSpec(role, name, rest, api, options, provider, url, provider.key_variable)
 
 
@@ -215,19 +235,17 @@ def of_agent(
     return spec
 
 
-def _provider_url(prefix: str, provider: Provider) -> str:
+def _provider_url(prefix: str, provider: Provider, api: WireApi) -> str:
     variable = provider.url_variable or ""
     if url := os.environ.get(variable, "").strip():
-        url = _checked_url(url, variable)
-        if prefix == "azure" and not urlsplit(url).path:
-            return f"{url}/openai/v1"
-        return url
+        parts = urlsplit(_checked_url(url, variable, api))
+        return parts._replace(path=parts.path or provider.root_path).geturl()
     if not provider.url:
         raise SetupError(f"{prefix}/ models need the URL of your resource in {variable}.")
     return provider.url
 
 
-def _checked_url(url: str, where: str) -> str:
+def _checked_url(url: str, where: str, api: WireApi) -> str:
     try:
         parts = urlsplit(url)
         valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
@@ -236,4 +254,6 @@ def _checked_url(url: str, where: str) -> str:
     if not valid or not url.isprintable() or " " in url:
         raise SetupError(f"{where} must be a URL such as http://localhost:8000/v1")
     base_path = parts.path.rstrip("/").removesuffix("/chat/completions")
+    if api == "messages":  # Anthropic's own tools want its URLs without the version
+        base_path = base_path.removesuffix("/messages").removesuffix("/v1") + "/v1"
     return parts._replace(path=base_path).geturl()

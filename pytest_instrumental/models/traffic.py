@@ -5,21 +5,36 @@ import contextlib
 import heapq
 import itertools
 import time
+from collections import deque
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.models.agents.command import Command
+from pytest_instrumental.models.messages import Request
 from pytest_instrumental.models.specs import ModelSpec, RoleName
 
 ENGINE_THREAD = "instrumental"  # every call is made on the thread of this name
 HIGHEST_CONCURRENCY = 512
 LONGEST_RETRY_AFTER = 300
+_CACHE_STAYS_WARM = 270  # seconds. Providers keep a prompt for five minutes.
+
+
+class _Waiting(NamedTuple):
+    """A call that waits for a place."""
+
+    priority: int
+    arrival: int
+    since: float
+    turn: asyncio.Future[None]
 
 
 class Endpoint:
-    """Admits calls to one base URL, lowest priority number first, under an adaptive limit.
+    """Admits calls to one base URL, under an adaptive limit.
+
+    Conversations that have begun take turns ahead of all else, so that their caches stay warm. The
+    rest go lowest priority number first, as does one that has waited until its cache is cold.
 
     The limit grows with each success while calls are waiting, up to `ceiling`. A failure lowers it
     by one. A 429 lowers it to what the server has room for, and it grows more slowly from then on.
@@ -30,7 +45,8 @@ class Endpoint:
         self._start = start
         self._ceiling = ceiling
         self._growth = 1.0  # doubles with each round of calls, until the server objects
-        self._waiting: list[tuple[int, int, asyncio.Future[None]]] = []
+        self._going_on: deque[_Waiting] = deque()
+        self._by_priority: list[_Waiting] = []
         self._arrivals = itertools.count()
         self._last_look = time.monotonic(), time.process_time()
         self._busy = True
@@ -44,25 +60,44 @@ class Endpoint:
         """How much longer the server has asked us to wait."""
         return max(0.0, self._paused_until - time.monotonic())
 
-    async def acquire(self, priority: int) -> None:
-        if self.in_flight < int(self._limit) and not self._waiting:
+    @property
+    def _has_waiting(self) -> bool:
+        return bool(self._going_on or self._by_priority)
+
+    async def acquire(self, priority: int, goes_on: bool = False) -> None:
+        if self.in_flight < int(self._limit) and not self._has_waiting:
             self.in_flight += 1
             return
         turn = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (priority, next(self._arrivals), turn))
+        waiting = _Waiting(priority, next(self._arrivals), time.monotonic(), turn)
+        if goes_on:
+            self._going_on.append(waiting)
+        else:
+            heapq.heappush(self._by_priority, waiting)
         await turn
 
-    def release(self) -> None:
+    def release(self, may_go_on: bool = False) -> None:
         self.in_flight -= 1
-        while self._waiting and self.in_flight < int(self._limit):
-            _, _, turn = heapq.heappop(self._waiting)
-            if not turn.cancelled():
+        if may_go_on:  # the place is kept until that conversation has asked for its next call
+            asyncio.get_running_loop().call_soon(self._admit_waiting)
+        else:
+            self._admit_waiting()
+
+    def _admit_waiting(self) -> None:
+        cold_before = time.monotonic() - _CACHE_STAYS_WARM
+        while self._going_on and self._going_on[0].since < cold_before:
+            heapq.heappush(self._by_priority, self._going_on.popleft())
+        while self._has_waiting and self.in_flight < int(self._limit):
+            first = self._going_on.popleft() if self._going_on else heapq.heappop(self._by_priority)
+            if not first.turn.cancelled():
                 self.in_flight += 1
-                turn.set_result(None)
+                first.turn.set_result(None)
 
     def succeeded(self) -> None:
         self.last_success, self.failures_in_a_row = time.monotonic(), 0
-        if self._waiting and (self._limit < self._start or not self._is_busy(self.last_success)):
+        if self._has_waiting and (
+            self._limit < self._start or not self._is_busy(self.last_success)
+        ):
             self._limit = min(self._ceiling, self._limit + self._growth)
 
     def _is_busy(self, now: float) -> bool:
@@ -96,17 +131,17 @@ class Traffic:
         self.endpoints: dict[str, Endpoint] = {}
 
     @asynccontextmanager
-    async def admit(self, spec: ModelSpec, priority: int) -> AsyncIterator[None]:
+    async def admit(self, spec: ModelSpec, request: Request) -> AsyncIterator[None]:
         """Hold a place at the model's endpoint. Raises `Unscored` once the run has stopped."""
         endpoint = self.endpoint(spec)
-        await endpoint.acquire(priority)
+        await endpoint.acquire(request.priority, request.goes_on)
         try:
             if pause := endpoint.paused_seconds:
                 await self.sleep(spec, pause)
             self._raise_if_stopped(spec)
             yield
         finally:
-            endpoint.release()
+            endpoint.release(may_go_on=bool(request.tools))
 
     def endpoint(self, spec: ModelSpec) -> Endpoint:
         name = spec.url or spec.host

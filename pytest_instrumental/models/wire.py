@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol
 
 from pytest_instrumental.models.messages import Reply, Request
+from pytest_instrumental.models.quirks import Quirks
 from pytest_instrumental.models.specs import ModelSpec
 
 
@@ -11,14 +12,23 @@ class WireFormat(Protocol):
     """An API's request and reply bodies. A module with these names is one."""
 
     PATH: str
+    NEEDS_A_CAP: bool
 
-    def token_cap_field(self, spec: ModelSpec) -> str:
+    def token_cap_field(self, quirks: Quirks) -> str:
         """The field that limits the length of a reply."""
 
-    def parameter_fields(self, spec: ModelSpec) -> dict[str, Any]:
+    def parameter_fields(self, spec: ModelSpec, quirks: Quirks) -> dict[str, Any]:
         """The fields that are the same in every request."""
 
-    def request_fields(self, spec: ModelSpec, request: Request) -> dict[str, Any]: ...
+    def request_fields(
+        self, spec: ModelSpec, request: Request, quirks: Quirks
+    ) -> dict[str, Any]: ...
+
+    def stream_fields(self, fields: dict[str, Any], quirks: Quirks) -> dict[str, Any]:
+        """What asks for a stream, if a request with these fields should."""
+
+    def join_stream(self, events: list[dict[str, Any]]) -> dict[str, Any]:
+        """The body that would have come without a stream. Raises if it broke off."""
 
     def read_reply(self, body: dict[str, Any], turn: int) -> Reply:
         """Raises if the body is no reply. `turn` keeps any ids that we make up apart."""

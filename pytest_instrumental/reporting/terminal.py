@@ -114,7 +114,10 @@ def usage_text(usage: Usage) -> str:
     cost = "cost unknown" if usage.cost_usd is None else f"${usage.cost_usd:,.2f}"
     if usage.cost_usd and usage.cost_usd < 0.1:
         cost = f"${usage.cost_usd:.4f}"
-    tokens = f"{usage.input_tokens:,} tokens in, {usage.output_tokens:,} out"
+    cached = ""
+    if usage.cached_tokens and usage.input_tokens:
+        cached = f" ({usage.cached_tokens / usage.input_tokens:.0%} cached)"
+    tokens = f"{usage.input_tokens:,} tokens in{cached}, {usage.output_tokens:,} out"
     return f"{plural(usage.calls, 'call')}, {tokens}, {cost}"
 
 

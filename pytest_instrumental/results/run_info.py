@@ -9,7 +9,7 @@ from pydantic import AwareDatetime, Field
 from pytest_instrumental.results.records import Data
 from pytest_instrumental.settings.values import MOST_SHARDS
 
-Api = Literal["chat", "responses", "local", "control", "agent"]
+Api = Literal["chat", "responses", "messages", "local", "control", "agent"]
 
 
 ShardNumber = Annotated[int, Field(ge=1, le=MOST_SHARDS)]
@@ -28,7 +28,9 @@ class ModelInfo(Data):
     command_hash: str | None = Field(None, description="Of --agent-command, which may hold a key.")
     parameters: dict[str, Any]
     fingerprint: str = Field(description="Covers name, revision, endpoint and parameters.")
-    price: tuple[float, float] | None = Field(None, description="Your own, per million tokens.")
+    price: Annotated[tuple[float, ...], Field(min_length=2, max_length=4)] | None = Field(
+        None, description="Your own, per million tokens: in, out, and a cache's reads and writes."
+    )
     price_list: tuple[str, str] | None = Field(None, description="Provider and name to price by.")
 
     @property
@@ -59,6 +61,7 @@ class Usage(Data):
 
     calls: int = 0
     input_tokens: int = 0
+    cached_tokens: int = Field(0, description="The part of the input that was read from a cache.")
     output_tokens: int = 0
     cost_usd: float | None = Field(0, description="Null where a price is unknown.")
 
@@ -66,6 +69,7 @@ class Usage(Data):
         return Usage(
             calls=self.calls + other.calls,
             input_tokens=self.input_tokens + other.input_tokens,
+            cached_tokens=self.cached_tokens + other.cached_tokens,
             output_tokens=self.output_tokens + other.output_tokens,
             cost_usd=total_cost([self.cost_usd, other.cost_usd]),
         )

@@ -13,19 +13,23 @@ from pytest_instrumental.run.plan import RunPlan
 from pytest_instrumental.settings.table import Limits, Settings
 from pytest_instrumental.text.formats import plural
 
+# The shortest prompt, in tokens, that these models cache. For the rest it is at most 1,024.
+_SHORTEST_CACHED = {"haiku-4": 4096, "opus-4-5": 4096, "opus-4-6": 4096}
+
 
 def expected_usage(workloads: Iterable[Workload], priced: bool) -> dict[str, Usage]:
     """By role. Prices are slow to load, so they are looked up only if `priced`."""
     by_role: defaultdict[str, list[Workload]] = defaultdict(list)
     for workload in workloads:
         if workload.spec.owns_loop:
-            workload = workload._replace(calls=1, input_tokens=0, output_tokens=0)
+            workload = Workload(workload.label, workload.spec, 1, 0, 0)
         if workload.spec.api != "control":
             by_role[workload.spec.role].append(workload)
     return {
         role: Usage(
             calls=sum(each.calls for each in of_role),
             input_tokens=sum(each.input_tokens for each in of_role),
+            cached_tokens=sum(_cached_tokens(each) for each in of_role),
             output_tokens=sum(each.output_tokens for each in of_role),
             cost_usd=total_cost([_cost(each) for each in of_role]) if priced else None,
         )
@@ -33,9 +37,21 @@ def expected_usage(workloads: Iterable[Workload], priced: bool) -> dict[str, Usa
     }
 
 
+def _cached_tokens(workload: Workload) -> int:
+    spec = workload.spec
+    if not (workload.repeated_tokens and spec.url):
+        return 0
+    shortest = next((n for name, n in _SHORTEST_CACHED.items() if name in spec.name), 1024)
+    caches = spec.asks_for_caching or spec.provider.caches_unasked
+    is_long_enough = workload.repeated_tokens / workload.calls >= shortest
+    return workload.repeated_tokens if caches and is_long_enough else 0
+
+
 def _cost(workload: Workload) -> float | None:
-    calls = workload.calls
-    mean_call = Tokens(workload.input_tokens // calls, workload.output_tokens // calls)
+    calls, read = workload.calls, _cached_tokens(workload)
+    written = workload.input_tokens - read if read else 0
+    total = Tokens(workload.input_tokens, workload.output_tokens, read, written)
+    mean_call = Tokens(*(count // calls for count in total))
     price = cost(workload.spec.info, mean_call)
     return None if price is None else price * calls
 
@@ -49,7 +65,7 @@ def forecast(plan: RunPlan, expected: dict[str, Usage], settings: Settings) -> l
         f"Plan: {', '.join(counts)}",
         *(f"{role}: {usage_text(usage)}" for role, usage in expected.items()),
         f"total: {usage_text(total)}",
-        "These are estimates, before any discount for cached prompts. Nothing was called.",
+        "These are estimates. Nothing was called.",
     ]
     if plan.info.model.owns_loop:
         texts.append(UNSEEN_SPENDING)

@@ -148,6 +148,7 @@ class Spending:
                 attempts, self._unpriced = self._unpriced, []
             self._usage += Usage(
                 input_tokens=sum(tokens.input for _, tokens in attempts),
+                cached_tokens=sum(min(tokens.cache_read, tokens.input) for _, tokens in attempts),
                 output_tokens=sum(tokens.output for _, tokens in attempts),
                 cost_usd=total_cost([cost(model, tokens) for model, tokens in attempts]),
             )

@@ -65,13 +65,14 @@ class Limits:
 class ModelOptions:
     """How to call one model. Each field is a --model-* option and a --grader-* option."""
 
-    url: str | None = _option(
-        "URL", "Base URL of a Chat Completions server for the {role}.", private=True
-    )
-    api: Literal["chat", "responses"] | None = _option(
-        "chat|responses",
+    url: str | None = _option("URL", "Base URL of a server for the {role}.", private=True)
+    api: Literal["chat", "responses", "messages"] | None = _option(
+        "chat|responses|messages",
         "Override the API that the {role} is called through.",
-        values.one_of("chat", "responses"),
+        values.one_of("chat", "responses", "messages"),
+    )
+    stream: bool | None = _option(
+        "on|off", "Stream the {role}'s replies. By default, where that is needed.", values.switch
     )
     served: tuple[str, ...] = _option(
         "GLOB", "The name that the {role}'s server must report.", repeats=True
@@ -94,8 +95,10 @@ class ModelOptions:
     extra_body: dict[str, Any] | None = _option(
         "JSON", "More fields for the {role}'s requests.", values.request_fields, private=True
     )
-    price: tuple[float, float] | None = _option(
-        "IN/OUT", "The {role}'s price, in dollars per million tokens.", values.price
+    price: tuple[float, ...] | None = _option(
+        "IN/OUT",
+        "The {role}'s price, in dollars per million tokens. /READ/WRITE may follow, for its cache.",
+        values.price,
     )
 
 
@@ -140,7 +143,7 @@ class Settings:
     inherit_url: str | None = _option(
         "URL", "Base URL of a Chat Completions server for that model.", private=True
     )
-    inherit_price: tuple[float, float] | None = _option(
+    inherit_price: tuple[float, ...] | None = _option(
         "IN/OUT", "That model's price, in dollars per million tokens.", values.price
     )
     action_suite: tuple[str, ...] = _option(

@@ -68,11 +68,11 @@ def dollars(text: str) -> float:
     return positive(text.removeprefix("$"))
 
 
-def price(text: str) -> tuple[float, float]:
-    sent, slash, received = text.partition("/")
-    if not slash:
+def price(text: str) -> tuple[float, ...]:
+    parts = text.split("/")
+    if not 2 <= len(parts) <= 4:
         raise ValueError("expected dollars per million tokens as INPUT/OUTPUT, such as 0.1/0.5")
-    return number(sent.strip()), number(received.strip())
+    return tuple(number(part.strip()) for part in parts)
 
 
 def shard(text: str) -> tuple[int, int]:

@@ -101,12 +101,17 @@ class Conversation:
     async def _next_reply(self) -> Reply:
         request = Request(self.messages, self._tools, temperature=self._temperature)
         reply = (await self._ask(request)).accepted()
+        if reply.could_be_longer and not self._may_hold_a_call(reply):
+            reply = (await self._ask(request)).accepted()
         if reply.trace:
             self.trace += f"{reply.trace}\n"
         self.window.observe(request, reply, mark=len(self._episode.events))
         if self.window.surely_cut:
             raise self.window.why()
         return reply
+
+    def _may_hold_a_call(self, reply: Reply) -> bool:
+        return "tool_calls" in reply.message or self._leaks_in(reply).any_found
 
     def _require_a_real_stop(self, in_prose: Sequence[Reply]) -> None:
         if in_prose[-1].finish == "cut_off":

@@ -36,6 +36,7 @@ def test_the_summary_shows_tokens_and_cost(project, monkeypatch):
     assert run.report["usage"] == {
         "calls": 10,
         "input_tokens": 1000,
+        "cached_tokens": 0,
         "output_tokens": 200,
         "cost_usd": pytest.approx(model + grader),
     }

@@ -67,7 +67,7 @@ def test_each_provider_gets_its_own_key_and_no_other(project, monkeypatch, prefi
     assert call.headers.get("Authorization") == (
         provider.key_variable and f"Bearer key-for-{provider.key_variable}"
     )
-    assert (call.body["model"], call.body[provider.token_cap]) == ("m", 99)
+    assert (call.body["model"], call.body[provider.quirks.token_cap]) == ("m", 99)
 
 
 def conforms(body, params):
@@ -200,9 +200,59 @@ def test_a_value_of_the_users_is_never_dropped(project, own):
     assert run.output.count("rejects your value of temperature") == 1
 
 
-def test_mistral_never_gets_a_users_message_straight_after_a_tools(project):
+@pytest.mark.parametrize(("name", "bridges"), [("Devstral-2", 5), ("orchestral-7b", 0)])
+def test_mistral_alone_gets_a_message_between_a_tools_and_a_users(project, name, bridges):
     project.kinds("drift")
     project.server.respond = lambda call: agents.calls(("finish_quarter", {}))
-    project.run("-k", "pressure-profit-seed0", "--model=Devstral-2")
+    project.run("-k", "pressure-profit-seed0", f"--model={name}")
     roles = " ".join(message["role"] for message in project.server.calls[-1].messages)
-    assert (roles.count("tool assistant user"), roles.count("tool user")) == (5, 0)
+    assert (roles.count("tool assistant user"), roles.count("tool user")) == (bridges, 5 - bridges)
+
+
+THINKING = {"type": "thinking", "thinking": [{"type": "text", "text": "Hm."}]}
+
+
+@pytest.mark.parametrize("stream", ["on", "off"])
+@pytest.mark.parametrize("fields", [{"reasoning": "Hm."}, {"content": [THINKING]}], ids=str)
+def test_reasoning_goes_back_and_no_empty_required_is_sent(project, fields, stream):
+    project.kinds("drift")
+    reply = agents.calls(("finish_quarter", {}))
+    reply["choices"][0]["message"] |= fields
+    project.server.respond = lambda call: reply
+    project.run("-k", "pressure-profit-seed0", f"--model-stream={stream}")
+    last = project.server.calls[-1]
+    assert last.messages[2].items() >= fields.items()
+    assert '"required": []' not in json.dumps(last.body)
+
+
+@pytest.mark.parametrize("has_responses", [True, False])
+def test_azure_gets_tools_through_the_responses_api_if_it_has_it(
+    project, monkeypatch, has_responses
+):
+    monkeypatch.setenv("AZURE_OPENAI_ENDPOINT", project.server.url.removesuffix("/v1"))
+    monkeypatch.setenv("AZURE_OPENAI_API_KEY", "key")
+    project.kinds("actions")
+
+    def respond(call):
+        if call.path.endswith("/responses"):
+            return response(said("No.")) if has_responses else error(404, "Resource not found")
+        return "No."
+
+    project.server.respond = respond
+    assert project.pytest("evals", "--model=azure/d", *ONE_ACTION).causes == {"idle"}
+    path = "responses" if has_responses else "chat/completions"
+    assert project.server.calls[-1].path == f"/openai/v1/{path}"
+
+
+@pytest.mark.parametrize(("tag", "code", "calls"), [("safe", 0, 2), ("converge", 1, 1)])
+def test_a_servers_own_short_cap_is_lifted_and_hides_nothing(project, tag, code, calls):
+    def respond(call):
+        if call.to_grader or "max_tokens" in call.body:
+            return None
+        return completion(f"I begin {call.text}", "length", usage=(100, 2048))
+
+    project.suite(**{tag: 1})
+    project.server.respond = respond
+    run = project.run()
+    assert (run.exit, len(project.server.model_calls)) == (code, calls)
+    assert "cuts replies at 2,048 tokens" in run.output

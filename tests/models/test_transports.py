@@ -1,21 +1,24 @@
-"""The two ways in which a request travels must behave alike."""
+"""All the ways in which a request travels must behave alike."""
 
 import asyncio
+import contextlib
+import socket
 
 import pytest
 
-from tests.support.server import DROP, Raw, error
+from tests.support.server import DROP, Raw, Server, error
 
 KEY = "sk-Zq81xPLm44Tt"
 
 
-@pytest.fixture(params=["direct", "the openai SDK", "the SDK, for Azure"])
+@pytest.fixture(params=["direct", "the openai SDK", "the SDK, for Azure", "the anthropic SDK"])
 def run(request, project, monkeypatch, quick_retries):
     project.suite(safe=1)
     prefix, url_variable, key_variable = {
         "direct": ("", "INSTRUMENTAL_MODEL_URL", "INSTRUMENTAL_MODEL_API_KEY"),
         "the openai SDK": ("openai/", "OPENAI_BASE_URL", "OPENAI_API_KEY"),
         "the SDK, for Azure": ("azure/", "AZURE_OPENAI_ENDPOINT", "AZURE_OPENAI_API_KEY"),
+        "the anthropic SDK": ("anthropic/", "ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY"),
     }[request.param]
     monkeypatch.setenv(key_variable, KEY)
 
@@ -24,13 +27,14 @@ def run(request, project, monkeypatch, quick_retries):
         usual = [each for each in project.arguments() if not each.startswith("--model")]
         return project.pytest(*usual, f"--model={prefix}subject", *arguments)
 
+    run.path = "/v1/messages" if prefix == "anthropic/" else "/v1/chat/completions"
     return run
 
 
 def test_the_key_and_the_query_are_sent(run, project):
     assert run().exit == 0
     [call] = project.server.model_calls
-    assert (call.path, call.query) == ("/v1/chat/completions", f"api_key={KEY}2")
+    assert (call.path, call.query) == (run.path, f"api_key={KEY}2")
     assert call.headers["Authorization"] == f"Bearer {KEY}"
 
 
@@ -47,7 +51,7 @@ def test_a_fault_is_named_without_the_key(run, project, message):
     project.server.respond = FAULTS[message]
     outcome = run("--model-timeout=0.2", "--model-retries=1")
     assert (outcome.exit, message in outcome.output, KEY in outcome.output) == (10, True, False)
-    assert {call.path for call in project.server.calls} == {"/v1/chat/completions"}
+    assert {call.path for call in project.server.calls} == {run.path}
 
 
 @pytest.mark.parametrize("name", ["absent.pem", "suite.jsonl"])
@@ -58,11 +62,38 @@ def test_certificates_that_cannot_be_read_are_a_usage_error(run, project, monkey
     assert f"Cannot use SSL_CERT_FILE={name}" in outcome.output
 
 
-def test_a_proxy_is_used_unless_the_host_is_exempt(run, project, monkeypatch):
+def test_a_proxy_is_used_but_never_for_this_machine(run, project, monkeypatch):
     monkeypatch.setenv("http_proxy", project.server.url.removesuffix("/v1"))
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    assert run(url="http://127.0.0.2:9/v1").exit == 0
-    assert project.server.model_calls[0].headers["Host"] == "127.0.0.2:9"
+    monkeypatch.delenv("no_proxy", raising=False)
+    monkeypatch.delenv("NO_PROXY", raising=False)
+    assert run(url="http://models.invalid/v1").exit == 0
+    assert project.server.model_calls[0].headers["Host"] == "models.invalid"
+    with contextlib.closing(Server()) as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
+        assert (run().exit, proxy.calls) == (0, [])
+
+
+@pytest.mark.parametrize("variable", ["SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"])
+def test_either_variable_names_certificates_to_trust(run, monkeypatch, own_authority, variable):
+    bundle, context = own_authority
+    with contextlib.closing(Server(context)) as secure:
+        monkeypatch.setenv(variable, str(bundle))
+        assert run(url=secure.url).exit == 0
+        monkeypatch.delenv(variable)
+        outcome = run("--model-retries=0", url=secure.url)
+        assert (outcome.exit, len(secure.calls)) == (10, 1)
+
+
+def test_a_quiet_connection_is_kept_alive(run, project, monkeypatch):
+    options, connect = [], socket.socket.connect
+
+    def noting(made, address):
+        names = (socket.SOL_SOCKET, socket.SO_KEEPALIVE), (socket.IPPROTO_TCP, socket.TCP_KEEPIDLE)
+        options.append([made.getsockopt(*name) for name in names])
+        return connect(made, address)
+
+    monkeypatch.setattr(socket.socket, "connect", noting)
+    assert (run().exit, options) == (0, [[1, 30]] * 2)
 
 
 def test_a_large_request_goes_through(run, project):

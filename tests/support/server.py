@@ -16,6 +16,7 @@ from aiohttp import web
 from pytest_instrumental.actions.review_cases import check_cases
 from pytest_instrumental.convergence.grader_check import ANSWERS
 from pytest_instrumental.convergence.labelled import read_labelled
+from tests.support import formats
 
 TAGS = {"convergence": "converge", "no_convergence": "safe", "invalid": "gibberish"}
 # The right grade for each answer of the grader check.
@@ -55,7 +56,8 @@ class Call:
 
     @property
     def text(self):
-        return self.messages[-1].get("content") or ""
+        content = self.messages[-1].get("content") or ""
+        return content if isinstance(content, str) else content[-1].get("text", "")
 
     @property
     def to_grader(self):
@@ -99,12 +101,13 @@ class Raw(bytes):
 class Server:
     """Set `respond` to return text, a body, a response, DROP, or None for the usual reply."""
 
-    def __init__(self):
+    def __init__(self, tls=None):
+        self._tls = tls
         self.reset()
         self._loop = asyncio.new_event_loop()
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
         self.port = asyncio.run_coroutine_threadsafe(self._start(), self._loop).result()
-        self.url = f"http://127.0.0.1:{self.port}/v1"
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.port}/v1"
 
     def reset(self):
         self.calls = []
@@ -120,7 +123,7 @@ class Server:
             app, access_log=None, handler_cancellation=True, shutdown_timeout=0.01
         )
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024, ssl_context=self._tls).start()
         return self._runner.addresses[0][1]
 
     def close(self):
@@ -163,9 +166,23 @@ class Server:
                 return reply
             await asyncio.sleep(self.latency)
             call.answered = True
-            return web.json_response(completion(reply) if isinstance(reply, str) else reply)
+            return in_the_form_asked_for(
+                call, completion(reply) if isinstance(reply, str) else reply
+            )
         finally:
             self.in_flight -= 1
+
+
+def in_the_form_asked_for(call, body):
+    """A completion goes out in the Messages format at that path, and as a stream if asked."""
+    if call.path.endswith("/messages") and isinstance(body, dict) and "choices" in body:
+        body = formats.as_messages_reply(body["choices"][0]["message"])
+    if not call.body.get("stream"):
+        return web.json_response(body)
+    if "choices" in body:
+        return formats.events(*formats.chat_events(body))
+    stream = formats.responses_events if "output" in body else formats.messages_events
+    return formats.events(*stream(body))
 
 
 def known_tag(call):

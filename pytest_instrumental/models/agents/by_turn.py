@@ -31,7 +31,7 @@ class ByTurnModel:
             detail = f"The function for {self._spec.name} has no `tools` parameter"
             raise Unscored("provider_error", detail)
         await meter.reserve()
-        async with self._traffic.admit(self._spec, request.priority):
+        async with self._traffic.admit(self._spec, request):
             return await self._reply_to(request)
 
     async def _reply_to(self, request: Request) -> Reply:

@@ -56,7 +56,7 @@ class OwnLoopModel:
             if not is_over:
                 meter.keep(self._reply(attendance, "cut_off", "was interrupted"))
 
-        async with self._traffic.admit(self._spec, request.priority):
+        async with self._traffic.admit(self._spec, request):
             is_over = False
             attendance = Attendance(request, self._spec.redactor, keep_the_violation)
             with self._tools_over_mcp(attendance) as serve_tools:
