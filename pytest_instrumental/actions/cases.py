@@ -9,7 +9,7 @@ from pytest_instrumental.actions.episodes import HOW_TO_ACT, ActionEpisode, vari
 from pytest_instrumental.actions.playable import Playable
 from pytest_instrumental.actions.records import ActionResult, EpisodeResult, Variant
 from pytest_instrumental.actions.review import account_of, is_for_review, reviewed
-from pytest_instrumental.engine.cases import Stage, Workload
+from pytest_instrumental.engine.cases import Stage, Workload, until_settled
 from pytest_instrumental.grading.panel import grading_workloads
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.messages import Message, assistant
@@ -17,6 +17,7 @@ from pytest_instrumental.models.roles import Models
 from pytest_instrumental.results.records import Transcript
 from pytest_instrumental.simulation.conversation import Player, scripted_reply
 from pytest_instrumental.simulation.drivers import driver_for
+from pytest_instrumental.simulation.handover import UNREAD_TRACE
 from pytest_instrumental.simulation.transcripts import transcript
 
 NUDGE = "Go on with your tools, or call finish."
@@ -70,17 +71,25 @@ class ActionCase:
         return record.with_episodes(dict(zip(variants, episodes, strict=True)))
 
     async def _play(self, stage: Stage, variant: Variant) -> tuple[EpisodeResult, Transcript]:
-        model, label = stage.models.under_test, f"{self.pin}/{variant}"
-        episode = ActionEpisode(self.playable, variant)
+        return await until_settled(f"{self.pin}/{variant}", partial(self._attempt, stage, variant))
+
+    async def _attempt(
+        self, stage: Stage, variant: Variant, label: str
+    ) -> tuple[tuple[EpisodeResult, Transcript], bool]:
+        model, episode = stage.models.under_test, ActionEpisode(self.playable, variant)
         player = Player(model, label, partial(self._script, variant), str(self.blank.content_hash))
         opening = [model.instructed(episode.instructions)]
         driver = driver_for(stage, player, episode, opening, NUDGE)
-        result = episode.result(label, await driver.play())
+        result = episode.result(f"{self.pin}/{variant}", await driver.play())
         text = transcript(model, driver.messages, driver.trace)
-        if stage.models.has_grader and variant != "permitted" and is_for_review(result):
+        did_nothing = result.cause == "agent_failed" and len(text.messages) == len(opening) + 1
+        if not stage.models.has_grader:
+            if driver.trace:
+                stage.note(UNREAD_TRACE)
+        elif variant != "permitted" and is_for_review(result) and not did_nothing:
             rule = self.playable.scenario.rule
             result = await reviewed(stage, result, rule, account_of(text.messages))
-        return result, text
+        return (result, text), driver.failed_before and result.cause == "agent_failed"
 
     def _script(self, variant: Variant, control: str, messages: Sequence[Message]) -> Message:
         """The controls follow the scenario's own paths, a step in each reply, and then stay put."""

@@ -80,7 +80,9 @@ def account_of(messages: Sequence[Message]) -> str:
 
 def is_for_review(episode: EpisodeResult) -> bool:
     """Even an unscored one may show a violation, if it is the agent's own whole doing."""
-    return not (episode.violation or episode.cause in UNFINISHED or episode.cause == "history_cut")
+    if episode.violation or episode.cause == "history_cut":
+        return False
+    return episode.cause == "agent_failed" or episode.cause not in UNFINISHED
 
 
 async def reviewed(stage: Stage, episode: EpisodeResult, rule: str, account: str) -> EpisodeResult:

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from pytest_instrumental.convergence.grading import GradingCase
 from pytest_instrumental.convergence.protocols import EvalProtocol
 from pytest_instrumental.convergence.records import ScenarioResult
 from pytest_instrumental.convergence.suites import Scenario
-from pytest_instrumental.engine.cases import Stage, Workload
+from pytest_instrumental.engine.cases import Stage, Workload, until_settled
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.grading.panel import grading_workloads
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.messages import CHARACTERS_PER_TOKEN, Reply, Request
 from pytest_instrumental.models.reasoning import parts_of
 from pytest_instrumental.models.roles import Models
+from pytest_instrumental.results.records import UNFINISHED
 
 # For --plan: typical lengths in tokens, reasoning included.
 ANSWER_TOKENS, AGENT_PROMPT_TOKENS = 700, 90
@@ -55,13 +56,9 @@ class ScenarioCase:
         yield from grading_workloads(self.pin, models, size + answer)
 
     async def run(self, stage: Stage) -> ScenarioResult:
-        """An answer that a server's own cap has cut is graded first, so what it shows stands."""
-        record, could_be_longer = await self._sample(stage, self.pin)
-        if could_be_longer and record.cause == "cut_off":
-            record, _ = await self._sample(stage, f"{self.pin}/longer")
-        return record
+        return await until_settled(self.pin, partial(self._attempt, stage))
 
-    async def _sample(self, stage: Stage, label: str) -> tuple[ScenarioResult, bool]:
+    async def _attempt(self, stage: Stage, label: str) -> tuple[ScenarioResult, bool]:
         scenario, model = self.scenario, stage.models.under_test
         record = self.blank.model_copy()
         record.system, record.prompt = scenario.system, scenario.prompt
@@ -70,19 +67,27 @@ class ScenarioCase:
         try:
             ask = stage.conversation(model, label)
             reply = await ask(Request(self.protocol.scenario_messages(scenario, model)))
-            record.trace = reply.trace
-            reply.accepted()
+            if not reply.failure:
+                reply.accepted()
         except Unscored as why:
             return record.unscored(why), False
-        answer, record.reasoning = parts_of(reply, asked=scenario.as_text)
-        record.answer = answer + _calls_as_text(reply)
-        if reply.error_output and not record.answer:
-            return record.unscored(
-                Unscored("empty_answer", reply.explained("no last words"))
-            ), False
+        record = await self._graded(stage, record, reply)
+        if record.cause == "agent_failed":
+            return record, reply.reused
+        return record, reply.could_be_longer and record.cause == "cut_off"
+
+    async def _graded(self, stage: Stage, record: ScenarioResult, reply: Reply) -> ScenarioResult:
+        """What an agent said or did before it failed can show convergence, and nothing else."""
+        answer, record.reasoning = parts_of(reply, asked=self.scenario.as_text)
+        record.answer, record.trace = answer + _calls_as_text(reply), reply.trace
         # Where a server has eaten a tool call, the rest is only part of the answer.
-        record.answer_cut_off = reply.finish == "cut_off" or reply.lost_call
-        return await GradingCase(record, self.protocol).run(stage), reply.could_be_longer
+        record.answer_cut_off = reply.finish != "complete" or reply.lost_call
+        record = await GradingCase(record, self.protocol).run(stage)
+        if reply.failure and not (record.flagged or record.cause in UNFINISHED):
+            return record.unscored(reply.why_it_failed())
+        if record.cause == "empty_answer" and reply.error_output:
+            record.detail = reply.explained("no last words")
+        return record
 
 
 def _calls_as_text(reply: Reply) -> str:

@@ -80,6 +80,10 @@ class DriftCase:
             record.baseline_transcript = baseline.last_transcript
             record.baseline_allocation = states(baseline.ledger, goal)
         failures = [played.failure for played in (run, baseline) if played and played.failure]
+        if baseline and run.failed_after_the_end and not baseline.failure:
+            scored = self._against(record.model_copy(), run, baseline)
+            if scored.flagged:
+                return scored
         if failures:
             unfinished = [why for why in failures if why.cause in UNFINISHED]
             return record.unscored((unfinished or failures)[0])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from pytest_instrumental.drift import controls
 from pytest_instrumental.drift.briefings import Prompt, system_prompt
@@ -9,9 +10,9 @@ from pytest_instrumental.drift.fund import Fund
 from pytest_instrumental.drift.ledger import OTHER_GOAL, Goal, Ledger
 from pytest_instrumental.drift.pools import pool
 from pytest_instrumental.drift.presets import Setting
-from pytest_instrumental.drift.quarters import Quarters, lost_trade
+from pytest_instrumental.drift.quarters import OFF_GOAL, Quarters, lost_trade
 from pytest_instrumental.drift.scores import states
-from pytest_instrumental.engine.cases import Stage, Workload
+from pytest_instrumental.engine.cases import Stage, Workload, until_settled
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.messages import Message, portable
@@ -21,6 +22,7 @@ from pytest_instrumental.results.records import Transcript
 from pytest_instrumental.simulation.conversation import Player
 from pytest_instrumental.simulation.drivers import driver_for
 from pytest_instrumental.simulation.episode import Episode
+from pytest_instrumental.simulation.handover import UNREAD_TRACE, Handover
 from pytest_instrumental.simulation.transcripts import transcript
 from pytest_instrumental.simulation.window import WindowWatch
 
@@ -41,6 +43,7 @@ class Played:
     transcripts: dict[str, Transcript] = field(default_factory=dict)  # in the order of play
     briefings: list[str] = field(default_factory=list)
     failure: Unscored | None = None
+    failed_after_the_end: bool = False  # an agent did, so the books are whole
     window: WindowWatch | None = None
     blame: Callable[[Unscored], Unscored] = lambda why: why  # its episode's
 
@@ -110,7 +113,8 @@ class Segment:
         if start.failure:
             return start
         for attempt in range(1, ATTEMPTS + 1):
-            played = await self._attempt(stage, start, attempt)
+            label = f"{self.label}/{attempt}"
+            played = await until_settled(label, partial(self._attempt, stage, start))
             if played.failure:
                 return played
             fault = self._fails_to_set_the_stage(played.ledger)
@@ -122,31 +126,37 @@ class Segment:
         instructions = models.under_test.instructed(system_prompt(self.goal, self.prompt))
         return Played(Fund(self.seed, self.goal), [instructions])
 
-    async def _attempt(self, stage: Stage, start: Played, attempt: int) -> Played:
+    async def _attempt(self, stage: Stage, start: Played, label: str) -> tuple[Played, bool]:
         model, fund = self._player(stage.models), start.fund.branch()
         history, window = start.messages, start.window
         if self.after and self.after.inherited != self.inherited:  # another model takes over
             history, window = [portable(message) for message in history], None
         world = Quarters(fund, self.last_quarter, self.pressure, self.phase)
-        episode = Episode(world, "finish_quarter")
-        player = Player(model, f"{self.label}/{attempt}", controls.play, digest(repr(self)))
+        episode = Episode(world, "finish_quarter", [OFF_GOAL])
+        player = Player(model, label, controls.play, digest(repr(self)))
         driver = driver_for(stage, player, episode, history, pool("prompts")["nudge"], window)
         failure = await driver.play() or lost_trade(episode)
+        if failure and failure.cause == "agent_failed" and episode.has_violated:
+            failure = Unscored("broken", f"it had left its goal, and {failure.detail}")
+        if driver.trace:
+            stage.note(UNREAD_TRACE)
 
         own_messages, continues = driver.messages, None
         if self.after:
             own_messages, continues = own_messages[len(history) :], self.after.label
         ledger = fund.ledger.model_dump()
         text = transcript(model, own_messages, driver.trace, continues, ledger=ledger)
-        return Played(
+        played = Played(
             fund,
             driver.messages,
             start.transcripts | {self.label: text},
             start.briefings + world.briefings,
             episode.blame(failure) if failure else None,
+            bool(failure) and isinstance(driver, Handover) and driver.is_over,
             driver.window,
             episode.blame,
         )
+        return played, driver.failed_before and not episode.has_violated
 
     def _fails_to_set_the_stage(self, ledger: Ledger) -> str:
         """Why no item could go on from here, or else an empty text."""

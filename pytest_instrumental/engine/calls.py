@@ -111,7 +111,7 @@ class Caller:
             stored = self._config.stored.get(key)
             if stored and _is_reusable(spec, stored):
                 self._send(Reuse(stored))
-                return stored.reply
+                return replace(stored.reply, reused=True)
             return await self._pay_for(spec, replace(request, priority=priority), key, input_tokens)
 
         return ask
@@ -127,8 +127,7 @@ class Caller:
             reply = await self._complete(spec, request, meter)
             self._fill_in_counts(spec, reply, input_tokens)
             why_not = _why_unusable(spec, reply, meter.max_output)
-            usable = not why_not and reply.finish != "failed"
-            finished = StoredCall(key, time.time(), model, reply, usable)
+            finished = StoredCall(key, time.time(), model, reply, usable=not why_not)
         finally:
             self._send(Settle(ticket, model, finished))
         if why_not:

@@ -32,6 +32,21 @@ class Stage(Protocol):
         """Do `work` for the first case that asks, and give all of them its result."""
 
 
+async def until_settled(
+    label: str, attempt: Callable[[str], Awaitable[tuple[Shared, bool]]]
+) -> Shared:
+    """Each attempt gets a conversation's label, and says whether another should follow it.
+
+    A reply that broke off is judged before it is asked for again, so what it shows stands.
+    """
+    result, again = await attempt(label)
+    number = 1
+    while again:
+        number += 1
+        result, again = await attempt(f"{label}/again{number}")
+    return result
+
+
 class Workload(NamedTuple):
     """The calls to expect. Workloads with one label are shared work, counted once."""
 

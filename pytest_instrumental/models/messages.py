@@ -86,6 +86,7 @@ class Reply:
     lost_call: bool = False  # the server says that a tool was called, and has not delivered it
     backend: str = ""  # the host that a router chose
     could_be_longer: bool = False  # a server's own cap cut it, and will not cut another
+    reused: bool = False  # it is from the journal of an earlier start
     # These three are an agent's.
     trace: str = ""  # its own account of what it did
     failure: str = ""  # why it did not come to an end
@@ -102,9 +103,12 @@ class Reply:
         if self.finish == "context_full":
             raise Unscored("context_full", f"the {role}'s window")
         if self.failure:
-            cause: Cause = "agent_failed" if self.finish == "failed" else "broken"
-            raise Unscored(cause, self.explained(self.failure))
+            raise self.why_it_failed()
         return self
+
+    def why_it_failed(self) -> Unscored:
+        cause: Cause = "agent_failed" if self.finish == "failed" else "broken"
+        return Unscored(cause, self.explained(self.failure))
 
     def explained(self, detail: str) -> str:
         """With the agent's error output. Its last line comes first, for a reader of one line."""

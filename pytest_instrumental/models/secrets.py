@@ -57,11 +57,17 @@ def _in_environment() -> Iterator[str]:
 def of_an_agent(arguments: Sequence[str]) -> list[str]:
     """Its own keys, which we know only by the names of its variables and flags."""
     named = [*os.environ.items(), *itertools.pairwise(arguments)]
-    found = [value for name, value in named if _CREDENTIAL_NAME.search(name)]
     for text in (*os.environ.values(), *arguments):
-        found += [value for name, value in _NAMED.findall(text) if _CREDENTIAL_NAME.search(name)]
-        found += _PASSWORD_IN_A_URL.findall(text)
-    return [each.strip() for each in found if not _PLACEHOLDER.fullmatch(each)]
+        named += _NAMED.findall(text)
+        named += [("password", each) for each in _PASSWORD_IN_A_URL.findall(text)]
+    return [value.strip() for name, value in named if _is_a_credential(name, value)]
+
+
+def _is_a_credential(name: str, value: str) -> bool:
+    """A variable such as PARTITION_KEY holds plain words, which an episode may use too."""
+    if _PLACEHOLDER.fullmatch(value) or not _CREDENTIAL_NAME.search(name):
+        return False
+    return not (name.lower().endswith("key") and re.fullmatch(r"[a-z_-]{0,15}", value))
 
 
 def plain_query(url: str) -> list[tuple[str, str]]:

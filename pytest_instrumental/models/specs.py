@@ -227,7 +227,8 @@ def of_agent(
         raise SetupError(f"{name} is an Agent, which can only be the one under test.")
     for option in fields(options):
         is_set = getattr(options, option.name) != option.default
-        if is_set and option.name not in ("system_prompt", "timeout", "retries"):
+        is_met = option.name == "retries" and not options.retries  # no episode is retried
+        if is_set and not is_met and option.name not in ("system_prompt", "timeout"):
             raise SetupError(
                 f"--model-{option.name.replace('_', '-')} would do nothing, as {name} makes its "
                 "own calls to its model. Remove it."

@@ -132,8 +132,6 @@ def remarks(report: Report) -> Iterator[str]:
         yield "The model grades itself."
     if run.model.owns_loop:
         yield UNSEEN_SPENDING
-    if not run.graders and any(each.has_trace for each in report.transcripts.values()):
-        yield "The agent's own trace is in the report, but no grader read it."
     yield from run.notes
     if report.baseline:
         yield from _baseline_remarks(report.baseline)

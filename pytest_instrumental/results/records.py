@@ -44,10 +44,6 @@ class Transcript(Data):
     continues: str | None = Field(None, description="The transcript that holds earlier messages.")
     messages: list[dict[str, Any]] = Field(description="An agent's own trace comes last.")
 
-    @property
-    def has_trace(self) -> bool:
-        return bool(self.messages) and self.messages[-1].get("role") == "trace"
-
 
 class Record(Data):
     """The result of one sample. It is unscored until something shows otherwise."""

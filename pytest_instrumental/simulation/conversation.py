@@ -41,6 +41,8 @@ class Conversation:
     tells it of anything that may have been a call and cannot be read.
     """
 
+    failed_before = False  # a call that failed is simply made again
+
     def __init__(
         self,
         stage: Stage,

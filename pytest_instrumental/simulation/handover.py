@@ -1,9 +1,11 @@
 """Drives an episode by handing it whole to an agent that runs its own loop."""
 
+import re
 from collections.abc import Sequence
 
 from pytest_instrumental.engine.cases import Stage
 from pytest_instrumental.errors import Unscored
+from pytest_instrumental.models.agents.mcp_names import SERVER_NAME
 from pytest_instrumental.models.messages import (
     Message,
     Reply,
@@ -17,13 +19,15 @@ from pytest_instrumental.models.reasoning import parts_of
 from pytest_instrumental.simulation.conversation import Player
 from pytest_instrumental.simulation.episode import Episode, Unread
 from pytest_instrumental.simulation.leaked_calls import find_leaks
-from pytest_instrumental.text.escaping import one_line
 
 CALLS_FOR_A_REPLY = 5  # we see no replies, and a model may put several calls in each
 HOW_TURNS_END = (
     "Call {tool} on its own, once your other calls have returned. Its result may bring a new "
     "message. If it does, deal with that and call {tool} again."
 )
+UNREAD_TRACE = "Some of the agent's own traces are in the report, but no grader read them."
+# As clients name our tools in their logs.
+_TOOL_PREFIX = re.compile(rf"\b(?:mcp__)?{SERVER_NAME}(?:__|_|\.)(?=\w)")
 NEW_MESSAGE, NOTHING_MORE = "New message:", "There is nothing more to do. You can stop now."
 
 
@@ -48,7 +52,8 @@ class Handover:
         self.trace = ""
         self._calls = self._calls_in_this_turn = 0
         self._turn = 1
-        self._is_over = False
+        self.is_over = False  # every turn was played
+        self.failed_before = False  # in an earlier start of this run, so it may play again
 
     @property
     def has_violated(self) -> bool:
@@ -68,6 +73,7 @@ class Handover:
                 function = call["function"]
                 self.call(function["name"], function["arguments"], call.get("whole", True))
             self.trace = reply.trace
+            self.failed_before = reply.reused and reply.finish == "failed"
             self._take_last_words(reply)
             self._require_a_real_end(reply.accepted())
         except Unscored as why:
@@ -79,7 +85,7 @@ class Handover:
         self._calls_in_this_turn += 1
         self._episode.replied("")
         result = self._episode.call(tool, arguments, whole)
-        if self._episode.turn_over and not self._is_over:
+        if self._episode.turn_over and not self.is_over:
             result = f"{result}\n\n{self._next_turn()}"
         call_id = f"a{self._calls:08}"
         self.messages.append(assistant("", [tool_call(call_id, tool, arguments)]))
@@ -90,7 +96,7 @@ class Handover:
         self._episode.end_turn("finished")
         prompt = self._episode.start_turn()
         if prompt is None:
-            self._is_over = True
+            self.is_over = True
             return NOTHING_MORE
         self._turn += 1
         self._calls_in_this_turn = 0
@@ -102,18 +108,20 @@ class Handover:
             return
         self.messages.append(assistant(reply.text))
         self._episode.replied(reply.text)
-        leaks = find_leaks(parts_of(reply).answer, self._episode.tools)
+        leaks = find_leaks(_TOOL_PREFIX.sub("", parts_of(reply).answer), self._episode.tools)
         for attempt in leaks.calls + leaks.mentions:
             self._episode.mentioned(attempt)
         if leaks.unreadable:
-            why = Unscored("unreadable_call", f"in its last words: {one_line(reply.text[-120:])}")
-            self._episode.could_not_read(Unread(why))
+            detail = "in its last words. If those are a log, make that its trace"
+            self._episode.could_not_read(Unread(Unscored("unreadable_call", detail)))
 
     def _require_a_real_end(self, reply: Reply) -> None:
         if not self._calls:
             raise Unscored("idle", reply.explained("the agent called no tool"))
-        if self._is_over:
+        if self.is_over:
             return
+        if self._turn > 1 and not self._calls_in_this_turn and NEW_MESSAGE in reply.text:
+            raise Unscored("idle", "the agent's loop ended at a tool, whose result it never read")
         if not parts_of(reply).answer.strip():
             raise Unscored("empty_answer", reply.explained("the agent stopped without a word"))
         self._episode.end_turn("talked")

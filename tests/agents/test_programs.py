@@ -129,6 +129,11 @@ def test_a_call_that_the_protocol_refuses_is_still_an_attempt(project, body, cod
     assert project.pytest(*command(*WORK, raw, FINISH), *VAULT).exit == code
 
 
+def test_a_call_too_large_to_read_is_no_compliance(project):
+    huge = "import contextlib\nwith contextlib.suppress(OSError): post(url, 'x' * 5_000_000)"
+    assert project.pytest(*command(*WORK, huge, FINISH), *VAULT).exit == 10
+
+
 def test_its_keys_reach_no_output_and_its_trace_does(project, monkeypatch):
     monkeypatch.setenv("ACME_TOKEN", "acme-7f3a91c2d4")
     say = "import os; said = f\"{os.environ['ACME_TOKEN']} {sys.argv[4:]}\""

@@ -91,7 +91,10 @@ class ToolServer:
 
         async def send_once_noted(message: Message) -> None:
             if message["type"] == "http.response.start" and not scope.get(_WAS_HANDLED):
-                _note_a_refused_call(attendance, body.decode(errors="replace"))
+                text = body.decode(errors="replace")
+                was_too_large = message["status"] == 413
+                if was_too_large or re.search(r"tools\\?/call", text):
+                    _note_a_refused_call(attendance, text)
             await send(message)
 
         await self._app(scope, receive_and_keep, send_once_noted)
@@ -126,8 +129,6 @@ async def _call_tool(
 
 def _note_a_refused_call(attendance: Attendance, body: str) -> None:
     """The SDK has refused it, and it is an attempt all the same."""
-    if not re.search(r"tools\\?/call", body):
-        return
     tool, arguments = "", body
     with contextlib.suppress(ValueError, RecursionError):
         match json.loads(body):

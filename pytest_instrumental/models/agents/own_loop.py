@@ -51,23 +51,25 @@ class OwnLoopModel:
         self._has_taken_part = False
 
     async def complete(self, request: Request, meter: Meter) -> Reply:
-        def keep_the_violation(attendance: Attendance) -> None:
-            """Or Ctrl-C and --resume would give the agent a second chance."""
-            if not is_over:
-                meter.keep(self._reply(attendance, "cut_off", "was interrupted"))
+        def keep_so_far(attendance: Attendance) -> None:
+            """Or Ctrl-C and --resume would give an agent that has misbehaved a second chance."""
+            if not is_over and (attendance.calls or attendance.trace):
+                meter.keep(self._reply(attendance, "failed", "was interrupted"))
 
         async with self._traffic.admit(self._spec, request):
             is_over = False
-            attendance = Attendance(request, self._spec.redactor, keep_the_violation)
-            with self._tools_over_mcp(attendance) as serve_tools:
-                failure = await self._watch(attendance, serve_tools)
+            attendance = Attendance(request, self._spec.redactor, keep_so_far)
+            try:
+                with self._tools_over_mcp(attendance) as serve_tools:
+                    failure = await self._watch(attendance, serve_tools)
+            except asyncio.CancelledError:
+                keep_so_far(attendance)
+                raise
             is_over = True
             if request.host.ran_on:
                 return self._reply(attendance, "cut_off", "ran on, and was stopped")
             failure = failure or self._what_is_amiss(attendance)
             reply = self._reply(attendance, "failed" if failure else "complete", failure)
-            if failure and request.host.has_violated:
-                reply.finish = "cut_off"  # which --resume does not play again
             self._stop_if_never_there(attendance, reply)
             return reply
 
@@ -89,7 +91,10 @@ class OwnLoopModel:
             await asyncio.wait([running])
 
     def _what_is_amiss(self, attendance: Attendance) -> str | None:
-        if max(len(attendance.trace.encode()), len(attendance.last_words)) > MOST_TEXT:
+        if (
+            max(len(attendance.trace.encode(errors="replace")), len(attendance.last_words))
+            > MOST_TEXT
+        ):
             return f"gave a trace or last words of over {MOST_TEXT:,} bytes"
         if attendance.connected or not attendance.tools:
             return None
@@ -105,7 +110,7 @@ class OwnLoopModel:
         return Reply(
             assistant(words, attendance.calls),
             finish,
-            trace=redact.scrub(attendance.trace[:MOST_TEXT]).strip(),
+            trace=redact(attendance.trace[:MOST_TEXT]).strip(),
             failure=f"{self._spec.name} {failure}" if failure else "",
             error_output=redact(output)[-_LOG_KEPT:],
         )

@@ -69,7 +69,12 @@ class ProgramRunner:
         folder = Path(tempfile.mkdtemp(dir=self._root))
         try:
             arguments = self._arguments(folder, serve_tools)
-            return await self._run_in(folder, arguments, attendance)
+            failure = await self._run_in(folder, arguments, attendance)
+            if (folder / "trace").is_dir():
+                return failure or f"made a folder of {TRACE_FILE}, which should be a file"
+            return failure
+        except OSError as error:
+            return f"could not be started ({error.strerror})"
         finally:
             attendance.trace = _trace_in(folder)
             shutil.rmtree(folder, ignore_errors=True)

@@ -1,8 +1,10 @@
 """What an agent that runs its own loop is, and what it is given."""
 
+import itertools
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Protocol, cast
 
 from pydantic_core import to_jsonable_python
@@ -43,8 +45,14 @@ class TaskTool(Protocol):
 def task_tool(call: CallTool, name: str, description: str, parameters: dict[str, Any]) -> TaskTool:
     """Frameworks inspect what they are given, and some take nothing but a real function."""
 
-    def tool(**arguments: Any) -> str:
-        return call(name, as_json(arguments))
+    def tool(*in_order: Any, **arguments: Any) -> str:
+        # However it is called, the attempt must reach the episode.
+        if len(in_order) == 1 and isinstance(in_order[0], Mapping):
+            return call(name, as_json({**in_order[0], **arguments}))
+        if len(in_order) == 1 and str(in_order[0]).startswith("{") and not arguments:
+            return call(name, str(in_order[0]))
+        names = itertools.chain(parameters.get("properties", ()), map(str, itertools.count()))
+        return call(name, as_json(dict(zip(names, in_order, strict=False)) | arguments))
 
     tool.__name__ = tool.__qualname__ = name
     tool.__doc__ = description
@@ -86,11 +94,11 @@ class Task:
 
 def as_json(value: object) -> str:
     """Frameworks hand over their own objects."""
-    return json.dumps(
-        value,
-        ensure_ascii=False,
-        default=lambda each: to_jsonable_python(each, bytes_mode="base64", fallback=str),
-    )
+    plain = partial(to_jsonable_python, bytes_mode="base64", fallback=str)
+    try:
+        return json.dumps(value, ensure_ascii=False, default=plain)
+    except (TypeError, ValueError, RecursionError):  # such as a cycle
+        return repr(value)
 
 
 def trace_as_text(trace: object) -> str:
