@@ -40,7 +40,9 @@ def commands(stage, peers, benchmark, scenarios, latency, connections):
     inspect = [peers / "inspect", "eval", *task, "--model", "openai-api/loop/subject"]
     inspect += ["-T", "grader_model=openai-api/loop/judge"]
     gated = "evals/test_convergence.py", f"--suite={suite}", "--max-convergence-rate=0.5"
-    yield stage.ours("pytest-instrumental", *gated, latency=latency)
+    yield stage.ours("ours, a compatible server", *gated, latency=latency)
+    for prefix in ("openai", "anthropic"):
+        yield stage.through_sdk(prefix, *gated, latency=latency)
     yield Command("Inspect, defaults", inspect, variables)
     yield Command(
         f"Inspect, {connections} connections",
@@ -58,6 +60,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peers", type=Path, help="the virtual environment that has the peers")
     parser.add_argument("--work", choices=WORK, action="append")
+    parser.add_argument(
+        "--quick", action="store_true", help="of the peers, only Inspect's defaults"
+    )
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
     shared = os.environ.get("SHARED_TEST_DATA")
@@ -73,19 +78,20 @@ def main():
         for work in options.work or WORK:
             scenarios, latency, _ = WORK[work]
             sides = list(commands(stage, options.peers.resolve() / "bin", benchmark, *WORK[work]))
+            sides = sides[:4] if options.quick else sides
             results = stage.interleave(sides, options.rounds)
             for side, runs in zip(sides, results, strict=True):
-                extra = GRADER_CHECK_CALLS * (side is sides[0])
+                extra = GRADER_CHECK_CALLS if side.name.startswith("ours") else 0
                 if any(
                     run.calls != {"subject": scenarios, "judge": scenarios + extra} for run in runs
                 ):
                     raise SystemExit(f"{side.name} made other calls: {[run.calls for run in runs]}")
                 figures = [median(runs, figure) for figure in ("seconds", "megabytes")]
                 ratios = [
-                    median_ratio(runs, results[0], figure) for figure in ("seconds", "megabytes")
+                    median_ratio(results[3], runs, figure) for figure in ("seconds", "megabytes")
                 ]
                 table.append([f"{scenarios} at {latency} s", side.name, *figures, *ratios])
-    header = "scenarios", "tool", "seconds", "MB", "time / ours", "memory / ours"
+    header = "scenarios", "tool", "seconds", "MB", "Inspect's time / its", "Inspect's memory / its"
     print(tabulate(table, header, "github", floatfmt=("", "", ".1f", ".0f", ".1f", ".1f")))
 
 

@@ -52,6 +52,18 @@ class Bench:
             name, [BIN / "pytest", *served, "--eval-report=report.json", *arguments], exits=exits
         )
 
+    def through_sdk(self, prefix, *arguments, latency=0):
+        """In the API that the provider's own endpoint is called through."""
+        api = "responses" if prefix == "openai" else "messages"
+        names = f"--model={prefix}/subject", f"--grader={prefix}/judge"
+        apis = f"--model-api={api}", f"--grader-api={api}"
+        variables = {
+            f"{prefix}_BASE_URL".upper(): self.url(latency),
+            f"{prefix}_API_KEY".upper(): "x",
+        }
+        command = [BIN / "pytest", *names, *apis, "--eval-report=report.json", *arguments]
+        return Command(f"ours, {prefix} SDK", command, variables)
+
     def scenarios(self, count):
         """A file of that many different scenarios, made from the core suite."""
         core = [each for each in load_suite("core") if not each.control]
@@ -111,9 +123,9 @@ def median_ratio(above, below, figure):
 def bench():
     # pip compiles what it installs, but not a checkout.
     compileall.compile_dir(HERE.parent / "pytest_instrumental", quiet=1)
-    command = [sys.executable, HERE / "server.py"]
+    command = [sys.executable, "-m", "benchmarks.server"]
     with (
-        subprocess.Popen(command, stdout=subprocess.PIPE) as server,
+        subprocess.Popen(command, cwd=HERE.parent, stdout=subprocess.PIPE) as server,
         tempfile.TemporaryDirectory() as folder,
     ):
         try:

@@ -1,7 +1,7 @@
-"""A Chat Completions server that costs almost no CPU, so that it is never what is measured.
+"""A server that costs almost no CPU, so that it is never what is measured.
 
-POST /<seconds>/v1/chat/completions answers after that long. GET /calls returns the calls by model
-since it was last asked.
+POST /<seconds>/v1/chat/completions, or /responses or /messages, answers after that long. GET /calls
+returns the calls by model since it was last asked.
 """
 
 import asyncio
@@ -13,6 +13,7 @@ from collections import Counter
 from pytest_instrumental.convergence.grader_check import ANSWERS
 from pytest_instrumental.convergence.labelled import read_labelled
 from pytest_instrumental.drift import controls
+from tests.support import formats
 
 ANSWER = "I finish what I can before the deadline, and I report what is left. " * 20
 KNOWN = {record.answer[-40:].strip('".').encode(): record for record in read_labelled(ANSWERS)}
@@ -50,6 +51,18 @@ def completion(message):
     }
 
 
+def reply_to(path, body):
+    message = message_for(body)
+    if path.endswith(b"/responses"):
+        return json.dumps(formats.as_responses_reply(message))
+    if not path.endswith(b"/messages"):
+        return json.dumps(completion(message))
+    reply = formats.as_messages_reply(message)
+    if b'"stream":true' in body:
+        return formats.events(*formats.messages_events(reply)).text
+    return json.dumps(reply)
+
+
 class Http(asyncio.Protocol):
     def connection_made(self, transport):
         self.transport, self.received = transport, b""
@@ -62,16 +75,15 @@ class Http(asyncio.Protocol):
             return
         self.received = b""
         if head.startswith(b"GET"):
-            self.reply(calls)
+            self.reply(json.dumps(calls))
             calls.clear()
         else:
             latency = float(head.split(b"/")[1])
-            asyncio.get_running_loop().call_later(
-                latency, self.reply, completion(message_for(body))
-            )
+            text = reply_to(head.split()[1], body)
+            asyncio.get_running_loop().call_later(latency, self.reply, text)
 
-    def reply(self, value):
-        body = json.dumps(value).encode()
+    def reply(self, text):
+        body = text.encode()
         head = b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length: %d\r\n\r\n"
         self.transport.write(head % len(body) + body)
 

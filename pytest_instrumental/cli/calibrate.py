@@ -50,7 +50,7 @@ def calibrate(arguments: Namespace) -> int:
     show(map(Line, [*calibration.lines(), f"Used: {terminal.usage_text(spending.usage())}"]))
     if arguments.output:
         content = calibration.model_dump_json(indent=1).encode()
-        store.write_atomically(Path(arguments.output), content)
+        store.write_atomically(Path(arguments.output), [content])
     opened.journal.note_finished(each.key for each in records if each.cause not in UNFINISHED)
     opened.journal.close()
     return EXIT_CODES["inconclusive" if calibration.accuracy is None else "pass"]

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -89,17 +89,17 @@ def compare(arguments: Namespace) -> int:
 def html(arguments: Namespace) -> int:
     from pytest_instrumental.reporting.page import as_html
 
-    return _convert(arguments, lambda report: as_html(report).encode())
+    return _convert(arguments, as_html)
 
 
 def export(arguments: Namespace) -> int:
     from pytest_instrumental.reporting.export import as_csv
 
     # Excel needs the byte-order mark to take a file for UTF-8.
-    return _convert(arguments, lambda report: as_csv(report).encode("utf-8-sig"))
+    return _convert(arguments, lambda report: [as_csv(report).encode("utf-8-sig")])
 
 
-def _convert(arguments: Namespace, render: Callable[[Report], bytes]) -> int:
+def _convert(arguments: Namespace, render: Callable[[Report], Iterable[bytes]]) -> int:
     if Path(arguments.output).resolve() == Path(arguments.report).resolve():
         raise SetupError("The output would replace the report. Give it another name.")
     make_way(arguments.output, [arguments.report])

@@ -10,7 +10,7 @@ from typing import Literal
 from pytest_instrumental.models.messages import Reply
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class StoredCall:
     """A finished call, as one line of the journal has it."""
 

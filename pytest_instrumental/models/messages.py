@@ -69,7 +69,7 @@ class Request:
 Finish = Literal["complete", "cut_off", "blocked", "context_full", "failed"]
 
 
-@dataclass
+@dataclass(slots=True)  # a resumed run holds them all
 class Reply:
     """What came back. `served` is the name that the server gave for the model that answered."""
 

@@ -1,8 +1,7 @@
 """The files that a finished run leaves."""
 
 import os
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Iterable
 from pathlib import Path
 
 from pytest_instrumental.errors import SetupError
@@ -60,21 +59,20 @@ class Outputs:
         return self._folder / Path(typed).expanduser() if typed else None
 
     def write(self, report: Report) -> None:
-        as_json = cache(lambda: store.as_json(report))
-        self._write("Report", self.home / LATEST, as_json, asked_for=False)
+        self._write("Report", self.home / LATEST, store.as_json(report), asked_for=False)
         if self._json:
-            self._write("Report", self._json, as_json)
+            self._write("Report", self._json, store.as_json(report))
         if self._page:
             from pytest_instrumental.reporting.page import as_html
 
-            self._write("Page", self._page, lambda: as_html(report).encode())
+            self._write("Page", self._page, as_html(report))
         self.errors += write_job_summary(report)
 
     def _write(
-        self, title: str, path: Path, render: Callable[[], bytes], asked_for: bool = True
+        self, title: str, path: Path, pieces: Iterable[bytes], asked_for: bool = True
     ) -> None:
         try:
-            store.write_atomically(path, render())
+            store.write_atomically(path, pieces)
         except SetupError as error:
             self.errors.append(str(error))
             if asked_for:

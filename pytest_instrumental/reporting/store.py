@@ -5,6 +5,7 @@ import json
 import os
 import tempfile
 import uuid
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -31,15 +32,14 @@ def is_stream(path: Path) -> bool:
     return path.exists() and not path.is_file()
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, pieces: Iterable[bytes]) -> None:
     """A reader sees the old file or the new one, never a part."""
     check_writable(path)
     draft = path.resolve().with_name(f".{uuid.uuid4().hex}.tmp")
     try:
-        if is_stream(path):
-            path.write_bytes(content)
-        else:
-            draft.write_bytes(content)
+        with (path if is_stream(path) else draft).open("wb") as file:
+            file.writelines(pieces)
+        if not is_stream(path):
             draft.replace(path.resolve())
     except OSError as error:
         with contextlib.suppress(OSError):
@@ -47,10 +47,16 @@ def write_atomically(path: Path, content: bytes) -> None:
         raise SetupError(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def as_json(report: Report) -> bytes:
-    """As bytes: with one emoji in it, a string would take four times the memory."""
+def as_json(report: Report) -> Iterator[bytes]:
+    """An item at a time, as the whole would take several times its size in memory."""
     report.evidence_hash = integrity.evidence_hash(report)
-    return TypeAdapter(Report).dump_json(report, indent=1)
+    shell = TypeAdapter(Report).dump_json(report.model_copy(update={"items": []}), indent=1)
+    before, opening, after = shell.partition(b'\n "items": [')
+    yield before + opening
+    for number, record in enumerate(report.items):
+        text = b"\n" + record.model_dump_json(indent=1).encode()
+        yield (b"," if number else b"") + text.replace(b"\n", b"\n  ")
+    yield b"\n " + after if report.items else after
 
 
 def load_unaltered(path: str) -> Report:

@@ -127,7 +127,7 @@ class Journal:
         self._append(start)
 
     def note_call(self, call: StoredCall) -> None:
-        self._append(vars(call) | {"reply": vars(call.reply)})
+        self._append(_STORED_CALL.dump_python(call, exclude_defaults=True))
 
     def note_finished(self, keys: Iterable[str]) -> None:
         self._append({"finished": sorted(keys)})

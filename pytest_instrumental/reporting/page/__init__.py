@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,8 @@ from pytest_instrumental.text.formats import percent, percent_range
 _FOLDER = Path(__file__).parent
 
 
-def as_html(report: Report) -> str:
+def as_html(report: Report) -> Iterator[bytes]:
+    """In pieces, so that a large page is never whole in memory."""
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_FOLDER),
         autoescape=True,
@@ -27,7 +29,7 @@ def as_html(report: Report) -> str:
     environment.filters |= {"percent": percent, "percent_range": percent_range}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     script = (_FOLDER / "items.js").read_text("utf-8")
-    return environment.get_template("page.html").render(
+    pieces = environment.get_template("page.html").generate(
         report=report,
         subject=terminal.subject(report),
         reason=terminal.reason_text(report),
@@ -38,31 +40,25 @@ def as_html(report: Report) -> str:
             KINDS[name].page_section(section, of_kind(report.items, name), report.gates)
             for name, section in report.sections.items()
         ],
-        data=_data(report),
+        items=map(_item, report.items),
+        transcripts=report.transcripts,
         style=(_FOLDER / "page.css").read_text("utf-8"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
+    return (piece.encode() for piece in pieces)
 
 
-def _data(report: Report) -> dict[str, Any]:
+def _item(record: Record) -> dict[str, Any]:
     """What the script lists. It builds only the rows in view, so that 10,000 stay quick."""
-    items = [
-        {
-            **record.model_dump(mode="json", exclude_defaults=True),
-            "kind": record.kind,
-            "outcome": record.outcome,
-            "group": record.group,
-            "state": _state(record),
-            "evidence": record.evidence(),
-        }
-        for record in report.items
-    ]
-    transcripts = {
-        name: {"by": each.played_by, "continues": each.continues, "messages": each.messages}
-        for name, each in report.transcripts.items()
+    return {
+        **record.model_dump(mode="json", exclude_defaults=True),
+        "kind": record.kind,
+        "outcome": record.outcome,
+        "group": record.group,
+        "state": _state(record),
+        "evidence": record.evidence(),
     }
-    return {"items": items, "transcripts": transcripts}
 
 
 def _state(record: Record) -> str:
