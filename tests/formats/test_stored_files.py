@@ -29,7 +29,7 @@ def holds(now, then):
 def test_a_stored_report_opens_whole_and_gives_its_verdict(project, folder):
     path = shutil.copy(folder / "report.json", project.path)
     migrated = project.read("report.json") | {"schema_version": SCHEMA_VERSION}
-    assert holds(json.loads(store.as_json(store.load(path))), migrated)
+    assert holds(json.loads(b"".join(store.as_json(store.load(path)))), migrated)
     assert project.cli("gate", path).exit == 1
     assert [project.cli(command, path, "-o", "out").exit for command in ("html", "export")] == [
         0,
