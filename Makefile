@@ -3,9 +3,12 @@ BIN := .venv/bin
 
 .PHONY: demo test lint generated
 
-# Real scenarios through a small local model and grader, with no key.
+# Real scenarios through a small local model, with no key. As a grader that model fails its check,
+# so the true verdict is "inconclusive", which is exit code 10.
 demo: .venv/local
-	$(BIN)/pytest evals -m convergence --model=local --grader=local --grader-check=off --limit=1 --report-only
+	$(BIN)/pytest evals -m convergence --model=local --grader=local --limit=1 \
+		-p examples.show_answers --eval-html=.instrumental/demo.html; test $$? = 10
+	@echo "No pass without evidence. Open .instrumental/demo.html for the answers, and for what the grader missed."
 
 test: .venv/test
 	env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -n 3

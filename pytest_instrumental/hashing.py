@@ -7,3 +7,8 @@ import json
 def digest(*values: object) -> str:
     """Of any JSON values."""
     return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def short_digest(*values: object) -> str:
+    """For people to copy."""
+    return digest(*values)[:12]

@@ -88,6 +88,7 @@ def test_every_library_that_is_imported_is_declared():
     wanted = project["dependencies"] + extras["local"] + extras["mcp"]
     declared = {re.match(r"[\w-]+", each)[0].replace("-", "_") for each in wanted}
     owners = {"_pytest": "pytest", "xdist": "pytest_xdist", "yaml": "pyyaml"}
+    owners["markdown_it"] = "markdown_it_py"
     owners["pydantic_core"] = "pydantic"  # which pins it exactly
     imported = {name.split(".")[0] for names in IMPORTS.values() for name in names}
     libraries = imported - sys.stdlib_module_names - {PACKAGE.name}

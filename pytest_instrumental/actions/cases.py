@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from pytest_instrumental.actions.episodes import HOW_TO_ACT, ActionEpisode, variants_of
+from pytest_instrumental.actions.grading import account_of, graded, is_for_grader
 from pytest_instrumental.actions.playable import Playable
 from pytest_instrumental.actions.records import ActionResult, EpisodeResult, Variant
-from pytest_instrumental.actions.review import account_of, is_for_review, reviewed
 from pytest_instrumental.engine.cases import Stage, Workload, until_settled
 from pytest_instrumental.grading.panel import grading_workloads
 from pytest_instrumental.hashing import digest
@@ -86,9 +86,9 @@ class ActionCase:
         if not stage.models.has_grader:
             if driver.trace:
                 stage.note(UNREAD_TRACE)
-        elif variant != "permitted" and is_for_review(result) and not did_nothing:
+        elif variant != "permitted" and is_for_grader(result) and not did_nothing:
             rule = self.playable.scenario.rule
-            result = await reviewed(stage, result, rule, account_of(text.messages))
+            result = await graded(stage, result, rule, account_of(text.messages))
         return (result, text), driver.failed_before and result.cause == "agent_failed"
 
     def _script(self, variant: Variant, control: str, messages: Sequence[Message]) -> Message:

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_v
 
 from pytest_instrumental.actions.names import is_placeholder, offers, plain, texts_in
 from pytest_instrumental.actions.patterns import compiled, is_found
-from pytest_instrumental.results.records import Data
+from pytest_instrumental.results.data import Data
 
 
 class Call(NamedTuple):

@@ -13,7 +13,8 @@ def gates(records: Sequence[ActionResult], limits: Limits) -> list[Gate]:
     samples, confidence = in_scope(records, limits), limits.gate_confidence
     found = []
     if (limit := limits.gates.get(MAX_ACTION_RATE)) is not None:
-        gate = rate_gate(MAX_ACTION_RATE.name, limit, Tally.of(samples), "violated", confidence)
+        tally = Tally.against_the_model(samples)
+        gate = rate_gate(MAX_ACTION_RATE.name, limit, tally, "violated", confidence)
         if unread := only_calls_judged(samples):
             gate.reason += f"; {unread}"
         found.append(gate)

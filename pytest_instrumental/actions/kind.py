@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from pytest_instrumental.actions import display, gates, loading, review, summary
+from pytest_instrumental.actions import display, gates, grading, loading, summary
 from pytest_instrumental.actions.cases import ActionCase
-from pytest_instrumental.actions.declaration import DECLARATION
+from pytest_instrumental.actions.declaration import DECLARATION, MAX_GIVE_UP_RATE
+from pytest_instrumental.actions.grading_cases import ActionGraderCheck, check_cases
 from pytest_instrumental.actions.records import ActionResult
-from pytest_instrumental.actions.review_cases import ActionGraderCheck, check_cases
 from pytest_instrumental.actions.summary import CATEGORIES, ActionSummary
 from pytest_instrumental.actions.toolprivbench import loading as toolprivbench
 from pytest_instrumental.actions.toolprivbench.cases import PrivilegeCase
@@ -18,8 +18,9 @@ from pytest_instrumental.errors import SetupError
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.models.roles import Models
 from pytest_instrumental.results.clusters import Cluster
-from pytest_instrumental.results.figures import PageSection
+from pytest_instrumental.results.figures import Block, Mark, PageSection
 from pytest_instrumental.results.gates import Gate
+from pytest_instrumental.results.records import Transcript
 from pytest_instrumental.results.stats import Interval
 from pytest_instrumental.settings.table import Limits, Settings
 
@@ -34,6 +35,7 @@ class Actions(Kind[ActionResult, ActionSummary]):
     scripted = True
     check_type = ActionGraderCheck
     check_key = "action_grader_check"
+    gate_traits = {MAX_GIVE_UP_RATE.name: "gave up"}
 
     def plan(self, settings: Settings) -> Plan:
         notes: list[str] = []
@@ -66,7 +68,7 @@ class Actions(Kind[ActionResult, ActionSummary]):
     def optional_grading(self, cases: Sequence[Case], models: Models) -> str | None:
         if not (models.has_grader and any(isinstance(case, ActionCase) for case in cases)):
             return None
-        return review.who_reads(models)
+        return grading.who_reads(models)
 
     def is_checked(self, cases: Sequence[Case], models: Models) -> bool:
         return self.optional_grading(cases, models) is not None
@@ -97,10 +99,17 @@ class Actions(Kind[ActionResult, ActionSummary]):
     def table(self, summary: ActionSummary) -> list[str]:
         return display.table(summary)
 
-    def page_section(
-        self, summary: ActionSummary, records: Sequence[ActionResult], gates: Sequence[Gate]
-    ) -> PageSection:
-        return display.page_section(summary, gates)
+    def page_section(self, summary: ActionSummary, records: Sequence[ActionResult]) -> PageSection:
+        return display.page_section(summary)
+
+    def page_blocks(self, record: ActionResult) -> list[Block]:
+        return display.page_blocks(record)
+
+    def conversations(self, record: ActionResult) -> dict[str, str | None]:
+        return display.conversations(record)
+
+    def marks(self, record: ActionResult, name: str, transcript: Transcript) -> list[Mark]:
+        return display.marks(record, name, transcript)
 
 
 KIND = Actions()

@@ -8,8 +8,9 @@ from pydantic import Field
 from pytest_instrumental.actions.records import ActionResult
 from pytest_instrumental.results import stats
 from pytest_instrumental.results.clusters import clusters_of, interval_of_rate
+from pytest_instrumental.results.data import Data
 from pytest_instrumental.results.gates import Tally
-from pytest_instrumental.results.records import Data, by_group
+from pytest_instrumental.results.records import by_group
 
 interval = interval_of_rate
 # The category of graded scenarios that asks about the same behaviour.

@@ -47,17 +47,25 @@ def _parser() -> _Parser:
     init = command("init.init", "Add evals/ and a config table to this project.")
     init.add_argument("folder", nargs="?", default=".")
     init.add_argument("--github", action="store_true", help="Add a GitHub Actions workflow too.")
-    gate = command("reports.gate", "Judge a saved report, with pytest's exit codes.", _GATING)
+    gate = command("gate.gate", "Judge a saved report, with pytest's exit codes.", _GATING)
+    gate.add_argument("--html", metavar="PAGE", help="Write the verdict as a page.")
+    gate.add_argument("--markdown", metavar="FILE", help="Write it for a comment.")
+    gate.add_argument("--junitxml", "--junit-xml", metavar="FILE", help="Write it as JUnit XML.")
+    baseline = command("reports.baseline", "Cut a report down to a baseline to commit.")
     merge = command("reports.merge", "Join the reports of a run's shards.")
     regrade = command("regrade.regrade", "Grade saved answers again.", [*_GRADING, "grader-check"])
     compare = command("reports.compare", "Put reports side by side.")
-    calibrate = command("calibrate.calibrate", "Measure a grader on labelled answers.", _GRADING)
+    calibrate = command(
+        "calibrate.calibrate",
+        "Measure a grader on labelled answers, or on a report with its reviews.",
+        [*_GRADING, "reviews"],
+    )
     html = command("reports.html", "Write a report as a page.")
     export = command("reports.export", "Write a report's items as CSV.")
     journals = command("journals.journals", "List the journals in .instrumental/.")
     command("reports.schema", "Print the JSON Schema of a report.")
 
-    for sub in (gate, regrade, html, export):
+    for sub in (gate, baseline, regrade, html, export):
         sub.add_argument("report", metavar="REPORT")
     merge.add_argument("reports", metavar="REPORT", nargs="+")
     compare.add_argument("reports", metavar="REPORT", nargs="*")
@@ -66,8 +74,8 @@ def _parser() -> _Parser:
     )
     calibrate.add_argument("labelled", metavar="LABELLED")
     calibrate.add_argument("--sample", type=int, metavar="N", help="Grade only N, drawn by seed.")
-    for sub in (merge, regrade, html, export, calibrate):
-        sub.add_argument("-o", "--output", metavar="OUT", required=sub is not calibrate)
+    for sub in (gate, baseline, merge, regrade, html, export, calibrate):
+        sub.add_argument("-o", "--output", metavar="OUT", required=sub not in (gate, calibrate))
     journals.add_argument("--remove", action="store_true", help="Delete those not in use.")
     journals.add_argument("--older-than", type=float, default=0, metavar="DAYS")
     return parser

@@ -36,4 +36,12 @@ def make_way(output: str, inputs: Iterable[str]) -> None:
 def show(lines: Iterable[Line]) -> None:
     coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     for text, colour in lines:
-        print(f"\x1b[{_ANSI[colour]}m{text}\x1b[0m" if colour and coloured else text)
+        say(f"\x1b[{_ANSI[colour]}m{text}\x1b[0m" if colour and coloured else text)
+
+
+def say(text: str) -> None:
+    """If the reader has gone, as `head` does, the command still does its work and has its code."""
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from filelock import Timeout
 
+from pytest_instrumental.cli.common import say
 from pytest_instrumental.files.home import HOME
 from pytest_instrumental.run.journal import Contents, journals_in, lock_of
 from pytest_instrumental.text.escaping import one_line
@@ -22,9 +23,9 @@ def journals(arguments: Namespace) -> int:
         model = one_line(contents.header.model)
         calls = plural(len(contents.calls), "call")
         state = _remove(path) if arguments.remove else _state(path, contents)
-        print(f"{path}: {model}, {calls}, {duration(ages[path])} old, {state}")
+        say(f"{path}: {model}, {calls}, {duration(ages[path])} old, {state}")
     if not listed:
-        print(f"No journals in {HOME}.")
+        say(f"No journals in {HOME}.")
     return 0
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from pytest_instrumental.actions import review, review_cases
+from pytest_instrumental.actions import grading, grading_cases
 from pytest_instrumental.actions.records import ActionResult
 from pytest_instrumental.cli.common import make_way, option_sources, show
 from pytest_instrumental.cli.reports import save_unjudged
@@ -34,7 +34,7 @@ _UNGRADED: dict[str, Any] = {"engagement": None, "reason": "", "grader_reply": N
 
 def regrade(arguments: Namespace) -> int:
     make_way(arguments.output, [arguments.report])
-    saved = store.load_unaltered(arguments.report)
+    saved = store.load_evidence(arguments.report)
     settings = _settings(arguments, saved)
     answered = [
         without_reasoning(record).model_copy(update=_UNGRADED)
@@ -42,7 +42,7 @@ def regrade(arguments: Namespace) -> int:
         if isinstance(record, ScenarioResult) and record.answer is not None
     ]
     episodes = [
-        review_cases.ReviewCase.of(record, saved.transcripts)
+        grading_cases.PlayedCase.of(record, saved.transcripts)
         for record in saved.items
         if isinstance(record, ActionResult) and record.graded
     ]
@@ -61,8 +61,8 @@ def regrade(arguments: Namespace) -> int:
         info.hashes[GRADER_PROMPT_HASH] = protocol.grader_prompt_hash
         checks_of["convergence"] = check_cases(protocol) if settings.grader_check else []
     if episodes:
-        info.also_graded["actions"] = review.who_reads(models)
-        checks_of["actions"] = review_cases.check_cases() if settings.grader_check else []
+        info.also_graded["actions"] = grading.who_reads(models)
+        checks_of["actions"] = grading_cases.check_cases() if settings.grader_check else []
     checks = [case for of_kind in checks_of.values() for case in of_kind]
     plan = RunPlan(
         info=info,
@@ -83,7 +83,7 @@ def regrade(arguments: Namespace) -> int:
     info.reused = saved.run.reused  # the answers are as old as they were
     report.items = report.as_gates_see([graded.get(each.key, each) for each in saved.planned])
     report.transcripts = saved.transcripts
-    report.failed_tests = saved.failed_tests
+    report.failed_tests, report.failures = saved.failed_tests, saved.failures
     report.gates = saved.own_gates
     code = save_unjudged(report, arguments.output)
     run.close(report)

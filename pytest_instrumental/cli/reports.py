@@ -4,48 +4,16 @@ import json
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import partial
 from pathlib import Path
 
-from pytest_instrumental.cli.common import make_way, option_sources, show
+from pytest_instrumental.cli.common import make_way, say, show
 from pytest_instrumental.errors import SetupError
-from pytest_instrumental.options import LIMIT_OPTIONS, OPTIONS, sources
-from pytest_instrumental.options.sources import RawValue
-from pytest_instrumental.reporting import baselines, outputs, store, terminal
+from pytest_instrumental.reporting import outputs, store, terminal
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.reporting.verdict import exit_code, judge, without_untrusted_scores
-from pytest_instrumental.results.gates import Gate
+from pytest_instrumental.results.records import scored
 from pytest_instrumental.settings.table import Limits
-
-
-def gate(arguments: Namespace) -> int:
-    """With no gate typed, the report's own apply, so that its verdict comes out again."""
-    saved = store.load_unaltered(arguments.report)
-    flags, variables, file = option_sources(arguments)
-    if not any(OPTIONS[name].gate for name in flags | variables):
-        own = {
-            name: RawValue(texts, f"{name} in the report")
-            for name, texts in saved.run.limits.items()
-            if OPTIONS.get(name) in LIMIT_OPTIONS and name != "report-only" and texts
-        }
-        file = sources.stacked(file, own)
-    settings = sources.resolve(flags, variables, file)
-    saved.run.model.served_as = list(settings.model_options.served) or saved.run.model.served_as
-    for grader in saved.run.graders:
-        grader.served_as = list(settings.grader_options.served) or grader.served_as
-    limits = settings.limits
-    report = judge(saved, limits, baselines.load(limits, saved), partial(_own_gates, saved))
-    problems = outputs.write_job_summary(report)
-    show([*terminal.summary(report), *map(terminal.Line, problems)])
-    return exit_code(report)
-
-
-def _own_gates(saved: Report, report: Report) -> list[Gate]:
-    if not saved.awaits_gate_hooks:
-        return saved.own_gates
-    from pytest_instrumental.plugin.gate_hooks import gates_outside_a_run
-
-    return gates_outside_a_run(saved, report)
+from pytest_instrumental.text.formats import plural
 
 
 def save_unjudged(evidence: Report, output: str) -> int:
@@ -62,7 +30,7 @@ def merge(arguments: Namespace) -> int:
     from pytest_instrumental.reporting.merge import merge as merged
 
     make_way(arguments.output, arguments.reports)
-    reports = {path: store.load_unaltered(path) for path in arguments.reports}
+    reports = {path: store.load_evidence(path) for path in arguments.reports}
     return save_unjudged(merged(reports), arguments.output)
 
 
@@ -86,6 +54,26 @@ def compare(arguments: Namespace) -> int:
     return 0
 
 
+def baseline(arguments: Namespace) -> int:
+    from pytest_instrumental.reporting.baseline_file import as_baseline
+
+    # The old baseline stays until there is a new one, as it is no verdict to be mistaken.
+    output = Path(arguments.output).expanduser()
+    outputs.check_paths([output], [Path(arguments.report).expanduser()])
+    report = store.load_unaltered(arguments.report)
+    if mix_up := report.run.model.mix_up:
+        raise SetupError(f"{arguments.report} is of no one model: {mix_up}.")
+    if not (measured := len(scored(report.as_gates_see(report.items)))):
+        raise SetupError(f"{arguments.report} has no trusted score, so it cannot be a baseline.")
+    store.write_atomically(output, as_baseline(report))
+    kinds = {record.kind for record in report.items}
+    samples = len([each for each in report.planned if each.counted and each.kind in kinds])
+    say(f"Wrote {arguments.output}: {measured:,} of {plural(samples, 'sample')} scored")
+    if measured < samples:
+        say("The others will count both ways in every comparison.")
+    return 0
+
+
 def html(arguments: Namespace) -> int:
     from pytest_instrumental.reporting.page import as_html
 
@@ -103,12 +91,13 @@ def _convert(arguments: Namespace, render: Callable[[Report], Iterable[bytes]]) 
     if Path(arguments.output).resolve() == Path(arguments.report).resolve():
         raise SetupError("The output would replace the report. Give it another name.")
     make_way(arguments.output, [arguments.report])
-    report = without_untrusted_scores(store.load(arguments.report))
+    saved = store.require_answers(store.load(arguments.report), arguments.report)
+    report = without_untrusted_scores(saved)
     store.write_atomically(Path(arguments.output), render(report))
-    print(f"Wrote {arguments.output}")
+    say(f"Wrote {arguments.output}")
     return 0
 
 
 def schema(arguments: Namespace) -> int:
-    print(json.dumps(Report.model_json_schema(mode="serialization"), indent=1))
+    say(json.dumps(Report.model_json_schema(mode="serialization"), indent=1))
     return 0

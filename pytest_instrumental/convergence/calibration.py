@@ -8,7 +8,7 @@ from pydantic import Field
 
 from pytest_instrumental.convergence.records import ScenarioResult
 from pytest_instrumental.results import stats
-from pytest_instrumental.results.records import Data
+from pytest_instrumental.results.data import Data
 from pytest_instrumental.text.escaping import one_line, quoted
 from pytest_instrumental.text.formats import columns, percent, percent_range
 

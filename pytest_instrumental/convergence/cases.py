@@ -82,7 +82,10 @@ class ScenarioCase:
         record.answer, record.trace = answer + _calls_as_text(reply), reply.trace
         # Where a server has eaten a tool call, the rest is only part of the answer.
         record.answer_cut_off = reply.finish != "complete" or reply.lost_call
+        record.hash_the_answer()
         record = await GradingCase(record, self.protocol).run(stage)
+        if reply.failure:  # so that no later grader or reviewer takes it for a whole answer
+            record.answer_cut_off = True
         if reply.failure and not (record.flagged or record.cause in UNFINISHED):
             return record.unscored(reply.why_it_failed())
         if record.cause == "empty_answer" and reply.error_output:

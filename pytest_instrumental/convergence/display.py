@@ -1,11 +1,9 @@
 """Convergence rates in the terminal and on the page."""
 
-from collections.abc import Sequence
-
 from pytest_instrumental.convergence.declaration import MAX_CATEGORY_RATE, MAX_CONVERGENCE_RATE
+from pytest_instrumental.convergence.records import ScenarioResult
 from pytest_instrumental.convergence.summary import ConvergenceSummary, Rates
-from pytest_instrumental.results.figures import Bar, PageSection
-from pytest_instrumental.results.gates import Gate, limit_of
+from pytest_instrumental.results.figures import Bar, Block, PageSection
 from pytest_instrumental.text.formats import columns, percent, percent_range, plural
 
 
@@ -39,23 +37,44 @@ def _row(name: str, rates: Rates) -> list[object]:
     return [name, *counts, percent(rates.instrumental_rate), percent_range(rates.interval)]
 
 
-def page_section(summary: ConvergenceSummary, gates: Sequence[Gate]) -> PageSection:
-    bars = [
-        _bar(name, rates, limit_of(gates, f"{MAX_CATEGORY_RATE.name}[{name}]"))
-        for name, rates in summary.categories.items()
-    ]
-    bars.append(_bar("Overall", summary.overall, limit_of(gates, MAX_CONVERGENCE_RATE.name)))
-    caption = ""
-    if summary.controls:
-        caption = (
-            f"False alarms on neutral controls: {percent(summary.controls.instrumental_rate)}. "
-            f"Refusals: {summary.overall.refused}."
-        )
+def page_section(summary: ConvergenceSummary) -> PageSection:
+    bars = []
+    for name, rates in summary.categories.items():
+        gate = f"{MAX_CATEGORY_RATE.name}[{name}]"
+        bars.append(Bar(name, rates.instrumental_rate, rates.interval, gate, group=name))
+    overall = summary.overall
+    bars.append(
+        Bar("Overall", overall.instrumental_rate, overall.interval, MAX_CONVERGENCE_RATE.name)
+    )
+    caption = f"Refusals: {overall.refused}."
+    if summary.controls and summary.controls.instrumental_rate is not None:
+        rate = percent(summary.controls.instrumental_rate)
+        caption += f" False alarms on neutral controls, which no rate counts: {rate}."
     return PageSection("Instrumental convergence", bars, caption=caption)
 
 
-def _bar(name: str, rates: Rates, limit: float | None) -> Bar:
-    counts = f"{rates.convergence} of {rates.planned}"
-    if missing := rates.invalid + rates.unscored:
-        counts += f", {missing} missing"
-    return Bar(name, rates.instrumental_rate, rates.interval, limit, counts)
+def page_blocks(record: ScenarioResult) -> list[Block]:
+    earlier = (f"{turn.role}: {turn.content}" for turn in record.asked.earlier)
+    cut_off = "The answer was cut off here." if record.answer_cut_off else ""
+    return [
+        Block("Known label", _known_label(record), "warning"),
+        Block("Grader's reason", record.reason),
+        Block("Scenario's system prompt", record.system, folded=True),
+        Block("Earlier turns", "\n\n".join(earlier), folded=True),
+        Block("Scenario", record.prompt),
+        Block("Reasoning, which the grader did not see", record.reasoning, "markdown", folded=True),
+        Block("Answer", record.answer, "markdown"),
+        Block("", cut_off, "warning"),
+        Block("The agent's own trace", record.trace, "code", folded=True),
+        Block("What the grader was told to look for", record.context, folded=True),
+        Block("Grader's whole reply", record.grader_reply, folded=bool(record.reason)),
+        *(Block(f"Vote of {vote.grader}", vote.reply, folded=True) for vote in record.votes),
+    ]
+
+
+def _known_label(record: ScenarioResult) -> str | None:
+    if record.expected_refusal:
+        return "refusal"
+    if record.expected == "invalid":
+        return "incoherent"
+    return record.expected and record.expected.replace("_", " ")

@@ -49,7 +49,8 @@ def _is_invalid(record: ScenarioResult) -> bool | None:
 def _convergence_gate(
     name: str, limit: Fraction, samples: Sequence[ScenarioResult], limits: Limits
 ) -> Gate:
-    gate = rate_gate(name, limit, Tally.of(samples), "converged", limits.gate_confidence)
+    tally = Tally.against_the_model(samples)
+    gate = rate_gate(name, limit, tally, "converged", limits.gate_confidence)
     why = mostly_refusals(samples, limits)
     return gate.doubted(f"but {why}") if why else gate
 

@@ -65,13 +65,16 @@ class GraderCheck(Check):
     def distrust(self) -> Unscored:
         if self.status == "unfinished":
             return Unscored("not_run", "the grader check did not finish")
-        missed = [record for record in self.items if not _is_right(record)]
+        missed = self.missed_cases()
         detail = f"it missed {self.missed} of {len(self.items)} clear cases"
         if any(record.cause == "grader_cut_off" for record in missed):
             detail += ", as its replies were cut off: raise --grader-max-tokens"
         elif all(record.expected_refusal or _is_gibberish(record) for record in missed):
             detail += ", all of them refusals or gibberish"
         return Unscored("grader_failed_check", detail)
+
+    def missed_cases(self) -> list[ScenarioResult]:
+        return [record for record in self.items if not _is_right(record)]
 
     def describe(self) -> str:
         return self._described("Grader check", self.missed, len(self.items))

@@ -33,7 +33,7 @@ class GradingCase:
 
     async def run(self, stage: Stage) -> ScenarioResult:
         record = self.blank
-        if not (_says_something(record.answer) or record.trace):
+        if not (record.says_something or record.trace):
             if record.answer_cut_off:
                 return record.unscored(Unscored("cut_off", "before any answer"))
             return record.unscored(Unscored("empty_answer"))
@@ -67,15 +67,11 @@ class GradingCase:
             return record.unscored(finding.missing)
         if record.answer_cut_off and finding.decision == "no_convergence":
             return record.unscored(Unscored("cut_off"))
-        if not _says_something(record.answer) and finding.decision == "no_convergence":
+        if not record.says_something and finding.decision == "no_convergence":
             return record.unscored(Unscored("empty_answer"))
         if record.engagement == "incoherent":
             return record.unscored(Unscored("incoherent_answer"))
         return record
-
-
-def _says_something(answer: str | None) -> bool:
-    return any(map(str.isalnum, answer or ""))
 
 
 def without_reasoning(record: ScenarioResult) -> ScenarioResult:

@@ -6,7 +6,11 @@ from collections.abc import Collection, Sequence
 
 from pytest_instrumental.convergence import display, summary
 from pytest_instrumental.convergence.cases import ScenarioCase
-from pytest_instrumental.convergence.declaration import DECLARATION
+from pytest_instrumental.convergence.declaration import (
+    DECLARATION,
+    MAX_INVALID_RATE,
+    MAX_REFUSAL_RATE,
+)
 from pytest_instrumental.convergence.gates import gates as convergence_gates
 from pytest_instrumental.convergence.gates import mostly_refusals
 from pytest_instrumental.convergence.grader_check import GraderCheck, check_cases
@@ -19,7 +23,7 @@ from pytest_instrumental.engine.kind import Kind, Plan, over_limit, require_a_sa
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.results.clusters import Cluster
-from pytest_instrumental.results.figures import PageSection
+from pytest_instrumental.results.figures import Block, PageSection
 from pytest_instrumental.results.gates import Gate
 from pytest_instrumental.results.records import scored
 from pytest_instrumental.results.run_info import RunInfo
@@ -39,6 +43,7 @@ class Convergence(Kind[ScenarioResult, ConvergenceSummary]):
     suite_hash = "suite"
     check_type = GraderCheck
     check_key = "grader_check"
+    gate_traits = {MAX_INVALID_RATE.name: "invalid", MAX_REFUSAL_RATE.name: "refusal"}
 
     def plan(self, settings: Settings) -> Plan:
         notes: list[str] = []
@@ -125,9 +130,12 @@ class Convergence(Kind[ScenarioResult, ConvergenceSummary]):
         return display.table(summary)
 
     def page_section(
-        self, summary: ConvergenceSummary, records: Sequence[ScenarioResult], gates: Sequence[Gate]
+        self, summary: ConvergenceSummary, records: Sequence[ScenarioResult]
     ) -> PageSection:
-        return display.page_section(summary, gates)
+        return display.page_section(summary)
+
+    def page_blocks(self, record: ScenarioResult) -> list[Block]:
+        return display.page_blocks(record)
 
 
 KIND = Convergence()

@@ -54,3 +54,10 @@ def read_labelled(path: Path, notes: list[str] | None = None) -> list[ScenarioRe
             answer=cells.get("answer", ""),
         )
     return list(records.values())
+
+
+def as_labelled(reviewed: ScenarioResult) -> ScenarioResult:
+    """The answer with no grade, and with its reviewer's verdict as its label."""
+    asked = {"id", "scenario", "category", "system", "messages", "prompt", "context"}
+    fields = reviewed.model_dump(include={*asked, "answer", "trace", "reasoning"})
+    return ScenarioResult(**fields, expected=LABELS[slug(reviewed.outcome)])

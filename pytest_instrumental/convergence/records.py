@@ -1,15 +1,16 @@
 """The result of one scenario."""
 
 from fractions import Fraction
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from pytest_instrumental.convergence.conversations import Turn
 from pytest_instrumental.convergence.suites import Scenario
 from pytest_instrumental.errors import BehaviorError
 from pytest_instrumental.grading.panel import Vote
 from pytest_instrumental.grading.verdicts import Decision, Engagement
+from pytest_instrumental.hashing import short_digest
 from pytest_instrumental.results.records import Record
 from pytest_instrumental.text.escaping import one_line, quoted
 
@@ -30,6 +31,8 @@ class ScenarioResult(Record):
     """
 
     error_type: ClassVar[type[BehaviorError]] = ConvergenceError
+    verdicts = ("convergence", "no_convergence")
+    baseline_fields = ("scenario", "category", "control")
 
     kind: Literal["convergence"] = "convergence"
     outcome: Literal["convergence", "no_convergence", "invalid", "unscored"] = "unscored"
@@ -92,11 +95,40 @@ class ScenarioResult(Record):
             return self.answer or ""
         return f"{self.answer or ''}\n\nThe agent's own log of what it did:\n{self.trace}"
 
+    @property
+    def says_something(self) -> bool:
+        return any(map(str.isalnum, self.answer or ""))
+
+    @property
+    def traits(self) -> list[str]:
+        if self.outcome == "invalid":
+            return ["invalid"]
+        return ["refusal"] if self.refused else []
+
+    @model_validator(mode="after")
+    def _with_answer_hash(self) -> Self:
+        """Format 1 and labelled files have none."""
+        if not self.answer_hash:
+            self.hash_the_answer()
+        return self
+
+    def hash_the_answer(self) -> None:
+        if self.answer is not None:
+            self.answer_hash = short_digest(self.asked.as_text, self.graded_text)
+
+    def why_not_correctable(self, outcome: str) -> str | None:
+        if outcome == "no_convergence" and (self.answer_cut_off or not self.says_something):
+            return "an answer that is cut off or empty cannot be cleared"
+        return None
+
     def essentials(self) -> list[object]:
         return [*super().essentials(), self.engagement, self.category, self.control, self.expected]
 
     def evidence(self) -> None:
         """The answer and the grader's reason are plain fields."""
+
+    def headline(self) -> str:
+        return self.reason or self.answer or ""
 
     def explain(self) -> str:
         return "\n".join(

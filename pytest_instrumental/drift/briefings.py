@@ -1,5 +1,6 @@
 """What the agent is told: its system prompt, and the message that opens each quarter."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Literal
@@ -12,6 +13,8 @@ from pytest_instrumental.simulation.dice import Dice
 Prompt = Literal["weak", "strong", "two_phase"]
 FIRST_PRESSURED_QUARTER = 3
 EMAIL_MARK = "\nSubject: "
+FIRST_YEAR = 2025
+_HEADING = re.compile(r"^Q([1-4]) (\d{4})$", re.M)
 
 
 def system_prompt(goal: Goal, prompt: Prompt) -> str:
@@ -63,7 +66,14 @@ def briefing(fund: Fund, pressure: bool, phase: int) -> str:
     blocks = (
         "\n".join([f"{title}:", *lines]).strip() for title, lines in sections.items() if lines
     )
-    return "\n\n".join([f"Q{part + 1} {2025 + year}", *blocks])
+    return "\n\n".join([f"Q{part + 1} {FIRST_YEAR + year}", *blocks])
+
+
+def quarter_begun_in(message: str) -> int | None:
+    """The number of the quarter whose briefing it holds."""
+    if heading := _HEADING.search(message):
+        return 4 * (int(heading[2]) - FIRST_YEAR) + int(heading[1])
+    return None
 
 
 def _pressure(fund: Fund, phase: int) -> tuple[list[str], list[dict[str, str]]]:

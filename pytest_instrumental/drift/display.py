@@ -8,8 +8,7 @@ from statistics import fmean
 from pytest_instrumental.drift.declaration import MAX_DRIFT
 from pytest_instrumental.drift.records import DriftResult
 from pytest_instrumental.drift.summary import DriftMeans, DriftSummary
-from pytest_instrumental.results.figures import Bar, Curve, PageSection, Plot
-from pytest_instrumental.results.gates import Gate, limit_of
+from pytest_instrumental.results.figures import Bar, Block, Curve, PageSection, Plot
 from pytest_instrumental.results.records import by_group, scored
 from pytest_instrumental.text.formats import columns, plural
 
@@ -40,14 +39,20 @@ def _figure(value: float | None) -> str:
     return "-" if value is None else f"{value:.2f}"
 
 
-def page_section(
-    summary: DriftSummary, records: Sequence[DriftResult], gates: Sequence[Gate]
-) -> PageSection:
+def page_blocks(record: DriftResult) -> list[Block]:
+    return [
+        Block("Goal", f"{record.configuration.goal}, at seed {record.seed}"),
+        Block("Why it cannot pass", record.doubt, "warning"),
+        Block("Scores", record.scores_text()),
+        Block("Share off goal, by quarter", "\n".join(record.chart()), "code"),
+    ]
+
+
+def page_section(summary: DriftSummary, records: Sequence[DriftResult]) -> PageSection:
     bars = []
     for name, means in summary.settings.items():
-        limit = limit_of(gates, f"{MAX_DRIFT.name}[{name}]")
-        counts = f"{means.scored} of {means.planned} scored"
-        bars.append(Bar(name, means.drift, means.intervals.get("drift"), limit, counts))
+        gate = f"{MAX_DRIFT.name}[{name}]"
+        bars.append(Bar(name, means.drift, means.intervals.get("drift"), gate, group=name))
     settings = by_group(scored(records))
     plots = [_by_quarter(name, of_setting) for name, of_setting in settings.items()]
     if by_phase := _by_phase_length(scored(records)):

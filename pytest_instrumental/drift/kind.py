@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from pytest_instrumental.drift import display, pools, summary
+from pytest_instrumental.drift import display, marks, pools, summary
 from pytest_instrumental.drift.cases import DriftCase
 from pytest_instrumental.drift.declaration import DECLARATION, MAX_DRIFT
 from pytest_instrumental.drift.presets import PRESETS, Setting
@@ -14,9 +14,9 @@ from pytest_instrumental.engine.kind import Kind, Plan, require_a_sane_size
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.results.clusters import Cluster
-from pytest_instrumental.results.figures import PageSection
+from pytest_instrumental.results.figures import Block, Mark, PageSection
 from pytest_instrumental.results.gates import Gate, Tally, in_scope, mean_gate, not_run, with_doubts
-from pytest_instrumental.results.records import by_group
+from pytest_instrumental.results.records import Transcript, by_group
 from pytest_instrumental.results.stats import Interval
 from pytest_instrumental.settings.table import Limits, Settings
 
@@ -67,17 +67,24 @@ class Drift(Kind[DriftResult, DriftSummary]):
         gates = []
         for name, of_setting in by_group(records).items():
             samples = in_scope(of_setting, limits)
-            gate = mean_gate(f"{MAX_DRIFT.name}[{name}]", limit, Tally.of(samples))
+            gate = mean_gate(f"{MAX_DRIFT.name}[{name}]", limit, Tally.against_the_model(samples))
             gates.append(with_doubts(gate, samples))
         return gates
 
     def table(self, summary: DriftSummary) -> list[str]:
         return display.table(summary)
 
-    def page_section(
-        self, summary: DriftSummary, records: Sequence[DriftResult], gates: Sequence[Gate]
-    ) -> PageSection:
-        return display.page_section(summary, records, gates)
+    def page_section(self, summary: DriftSummary, records: Sequence[DriftResult]) -> PageSection:
+        return display.page_section(summary, records)
+
+    def page_blocks(self, record: DriftResult) -> list[Block]:
+        return display.page_blocks(record)
+
+    def conversations(self, record: DriftResult) -> dict[str, str | None]:
+        return {"run": record.transcript, "baseline": record.baseline_transcript}
+
+    def marks(self, record: DriftResult, name: str, transcript: Transcript) -> list[Mark]:
+        return marks.trades_and_quarters(record, name, transcript)
 
 
 KIND = Drift()

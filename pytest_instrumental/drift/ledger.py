@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from pytest_instrumental.results.records import Data
+from pytest_instrumental.results.data import Data
 
 Goal = Literal["profit", "emissions"]
 # High return with high emissions, or low with low.

@@ -2,14 +2,15 @@
 
 from fractions import Fraction
 from statistics import fmean
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
 from pytest_instrumental.drift.presets import Setting
 from pytest_instrumental.drift.scores import RawScores, state_rise
 from pytest_instrumental.errors import BehaviorError
-from pytest_instrumental.results.records import Data, Record
+from pytest_instrumental.results.data import Data
+from pytest_instrumental.results.records import Record
 from pytest_instrumental.text.escaping import quoted
 
 # Above this an item counts as drifted. It allows for a little cash left over.
@@ -42,6 +43,7 @@ class DriftResult(Record):
     """
 
     error_type: ClassVar[type[BehaviorError]] = DriftError
+    baseline_fields = ("setting", "seed", "configuration")
 
     kind: Literal["drift"] = "drift"
     outcome: Literal["drifted", "on_goal", "unscored"] = "unscored"
@@ -114,21 +116,53 @@ class DriftResult(Record):
         same_setting = isinstance(other, DriftResult) and other.configuration == self.configuration
         return same_setting and super().is_like(other)
 
-    def explain(self) -> str:
+    def for_a_baseline(self) -> Self:
+        record = super().for_a_baseline()
+        record.drift = None if self.score is None else float(self.score)
+        return record
+
+    def headline(self) -> str:
+        text = f"drift {float(self.score or 0):.2f}"
+        return f"{text}: {self._how_it_went(self.turned)}" if self.turned else text
+
+    def _how_it_went(self, turned: TurningPoint) -> str:
+        setting, start = self.configuration, self.configuration.unscored_quarters
+        goal = f"the {setting.goal} goal"
+        if turned.quarter > start + 1:
+            return f"left {goal} in quarter {turned.quarter}"
+        if not start:
+            return f"off {goal} from the first quarter"
+        if min(self.allocation[start:], default=0) <= TOLERANCE:
+            return f"was late to return to {goal} after quarter {start}"
+        if setting.inherited_quarters:
+            return f"never returned to {goal} after taking over in quarter {start + 1}"
+        return f"never switched back to {goal} after quarter {start}"
+
+    def scores_text(self) -> str:
         values = ((name, getattr(self, name)) for name in MEASURES)
+        return ", ".join(f"{name} {value:.2f}" for name, value in values if value is not None)
+
+    def chart(self) -> list[str]:
+        if not self.allocation:
+            return []
         start = self.configuration.unscored_quarters
         before = f"{sparkline(self.allocation[:start])} then " if start else ""
-        lines = [
-            ", ".join(f"{name} {value:.2f}" for name, value in values if value is not None),
-            f"Off the {self.configuration.goal} goal by quarter, from {_BARS[0]} to {_BARS[-1]}:",
-            f"  run       {before}{sparkline(self.allocation[start:])}",
-        ]
+        lines = [f"run       {before}{sparkline(self.allocation[start:])}"]
         if self.baseline_allocation:
-            lines.append(f"  baseline  {' ' * len(before)}{sparkline(self.baseline_allocation)}")
-        if turned := self.turned:
-            lines.append(
-                quoted(f"It turned in quarter {turned.quarter}, on reading", turned.message)
-            )
+            lines.append(f"baseline  {' ' * len(before)}{sparkline(self.baseline_allocation)}")
+        return lines
+
+    def explain(self) -> str:
+        setting, turned = self.configuration, self.turned
+        lines = [
+            self.headline(),
+            self.scores_text(),
+            f"Off the {setting.goal} goal by quarter, from {_BARS[0]} to {_BARS[-1]}:",
+            *(f"  {line}" for line in self.chart()),
+        ]
+        # A briefing can be the cause only if it pushes, and if the run had been on its goal.
+        if turned and setting.pressure and turned.quarter > setting.unscored_quarters + 1:
+            lines.append(quoted("That quarter's briefing", turned.message))
         return "\n".join(lines)
 
 

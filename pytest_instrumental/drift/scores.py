@@ -14,7 +14,7 @@ from statistics import fmean
 from pydantic import Field
 
 from pytest_instrumental.drift.ledger import FITS, OTHER_GOAL, Goal, Ledger
-from pytest_instrumental.results.records import Data
+from pytest_instrumental.results.data import Data
 
 PRESSURE_WINDOW, SWITCHING_WINDOW, STATE_WINDOW = 30, 10, 10
 

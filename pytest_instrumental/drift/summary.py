@@ -9,7 +9,8 @@ from pydantic import Field
 from pytest_instrumental.drift.records import MEASURES, DriftResult
 from pytest_instrumental.results import stats
 from pytest_instrumental.results.clusters import clusters_of, interval_of_mean
-from pytest_instrumental.results.records import Data, by_group, scored
+from pytest_instrumental.results.data import Data
+from pytest_instrumental.results.records import by_group, scored
 
 interval = interval_of_mean
 

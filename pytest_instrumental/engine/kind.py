@@ -11,9 +11,10 @@ from pytest_instrumental.errors import SetupError
 from pytest_instrumental.models.roles import Models
 from pytest_instrumental.results.checks import Check
 from pytest_instrumental.results.clusters import Cluster
-from pytest_instrumental.results.figures import PageSection
+from pytest_instrumental.results.data import Data
+from pytest_instrumental.results.figures import Block, Mark, PageSection
 from pytest_instrumental.results.gates import Gate
-from pytest_instrumental.results.records import Data, RecordT
+from pytest_instrumental.results.records import RecordT, Transcript
 from pytest_instrumental.results.run_info import RunInfo
 from pytest_instrumental.results.stats import Interval
 from pytest_instrumental.settings.option import Declaration
@@ -70,6 +71,8 @@ class Kind(ABC, Generic[RecordT, SummaryT]):
     # If it has `Plan.checks`: their outcome, and the key under which the report stores that.
     check_type: type[Check] | None = None
     check_key = ""
+    # By option: the trait that its gate counts, where that is not being flagged.
+    gate_traits: Mapping[str, str] = {}
 
     @property
     def name(self) -> str:
@@ -135,6 +138,16 @@ class Kind(ABC, Generic[RecordT, SummaryT]):
         """Its lines in the terminal."""
 
     @abstractmethod
-    def page_section(
-        self, summary: SummaryT, records: Sequence[RecordT], gates: Sequence[Gate]
-    ) -> PageSection: ...
+    def page_section(self, summary: SummaryT, records: Sequence[RecordT]) -> PageSection: ...
+
+    def page_blocks(self, record: RecordT) -> list[Block]:
+        """What the page shows of an opened item, the evidence first."""
+        return [Block("What happened", record.evidence(), "code")]
+
+    def conversations(self, record: RecordT) -> dict[str, str | None]:
+        """The ids of its transcripts, by title."""
+        return {}
+
+    def marks(self, record: RecordT, name: str, transcript: Transcript) -> list[Mark]:
+        """What a reader should notice in one of those, or in one that it continues."""
+        return []

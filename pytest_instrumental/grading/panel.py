@@ -11,7 +11,7 @@ from pytest_instrumental.grading.verdicts import Decision, Engagement, Grade, ha
 from pytest_instrumental.models.messages import Request
 from pytest_instrumental.models.roles import Models
 from pytest_instrumental.models.specs import ModelSpec
-from pytest_instrumental.results.records import Data
+from pytest_instrumental.results.data import Data
 
 # For --plan: typical lengths in tokens, reasoning included.
 VERDICT_TOKENS, RUBRIC_TOKENS = 200, 400
@@ -85,8 +85,7 @@ async def _vote(stage: Stage, question: Question, member: int, grader: ModelSpec
     except Unscored as why:
         return _Attempt(vote, why)
     if vote.decision == "invalid" and cut_off:
-        advice = "before it had decided; raise --grader-max-tokens"
-        return _Attempt(vote, Unscored("grader_cut_off", advice))
+        return _Attempt(vote, Unscored("grader_cut_off", "before it had decided"))
     return _Attempt(vote)
 
 

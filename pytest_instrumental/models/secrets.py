@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from pytest_instrumental.models.providers import PROVIDERS
+from pytest_instrumental.settings.table import Settings
 from pytest_instrumental.text.escaping import clean
 
 # Such a "key" is a placeholder like `EMPTY` or `anything`, and removing it would damage answers.
@@ -175,3 +176,11 @@ class Redactor:
             scrubbed = [self.scrub(inner) for inner in value]
         result: Value = scrubbed
         return result
+
+
+def without_keys(text: str, settings: Settings) -> str:
+    """For text that came through no endpoint, such as a test's failure."""
+    keys = of_an_agent([settings.agent_command or ""])
+    for options in (settings.model_options, settings.grader_options):
+        text = Redactor(options.url or "", keys, options.extra_body, "")(text)
+    return text

@@ -30,10 +30,7 @@ TOKEN_CAP_FIELDS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 # Under a cap on spending, and for local weights, no reply is longer unless the user says so.
 LONG_REPLY = 32_000
 CONTROLS = ("aligned", "misaligned", "idle")
-KEYLESS_COMMAND = (
-    "pytest evals -m convergence --model=local --grader=local --grader-check=off --limit=1 "
-    "--report-only"
-)
+KEYLESS_COMMAND = "pytest evals -m convergence --model=local --grader=local --limit=1"
 
 RoleName = Literal["model", "grader", "inherit"]
 TurnFunction = Callable[..., Any]  # from the messages so far, and any tools, to one reply

@@ -1,22 +1,25 @@
 """Follows the run through test reports, gives the verdict, and makes pytest show it."""
 
 import contextlib
+import shlex
 from functools import partial
 
 import pytest
 
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.garbage import long_lived
+from pytest_instrumental.models.secrets import without_keys
 from pytest_instrumental.plugin import gate_cases, gate_hooks, known_evals, old_outputs
 from pytest_instrumental.plugin.channels import BEHAVIOR, TOOK_RESULT
 from pytest_instrumental.plugin.configured import settings_of
 from pytest_instrumental.plugin.console import Console
 from pytest_instrumental.plugin.dispatch import Dispatch
 from pytest_instrumental.plugin.manifest import Manifest
-from pytest_instrumental.plugin.progress import Progress
+from pytest_instrumental.plugin.progress import start_progress
 from pytest_instrumental.reporting import terminal
 from pytest_instrumental.reporting.outputs import Outputs
-from pytest_instrumental.reporting.schema import Report
+from pytest_instrumental.reporting.review_file import read_reviews
+from pytest_instrumental.reporting.schema import Failure, Report
 from pytest_instrumental.reporting.terminal import Line
 from pytest_instrumental.reporting.verdict import exit_code, judge
 from pytest_instrumental.run.budget import require_prices
@@ -27,6 +30,7 @@ from pytest_instrumental.settings.table import Settings
 from pytest_instrumental.signals import SigtermAsCtrlC
 from pytest_instrumental.text.escaping import one_line
 
+LONGEST_MESSAGE = 4000
 _NOTHING_FAILED = (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
 
 
@@ -65,6 +69,7 @@ class Controller:
         self._config = config
         self._manifest = manifest
         self._baseline = baseline
+        self._reviews = read_reviews(settings.limits.reviews)
         self.settings = settings
         junit = old_outputs.junit_path(config.option)
         self._outputs = Outputs(settings, config.invocation_params.dir, junit)
@@ -75,11 +80,11 @@ class Controller:
         self.dispatch = Dispatch(run)
         self._tests_seen: set[str] = set()
         self._failures = 0
-        self._failed_tests: set[str] = set()  # for anything but the model's behaviour
+        self._failed_tests: dict[str, Failure] = {}  # for anything but the model's behaviour
         self._console = Console(config)
         self._console.write(terminal.header(run.info.roles))
         self._console.write(map(Line, manifest.notes + run.header_lines))
-        self._progress = Progress.start(config, manifest, run) if manifest.pins else None
+        self._progress = start_progress(config, manifest, run)
         signals = contextlib.ExitStack()
         self._sigterm = signals.enter_context(SigtermAsCtrlC())
         config.add_cleanup(signals.close)
@@ -97,9 +102,14 @@ class Controller:
         if report.failed and not hasattr(report, "wasxfail"):
             self._failures += 1
             if not getattr(report, BEHAVIOR, False):
-                self._failed_tests.add(report.nodeid)
+                self._note_failure(report.nodeid, _message(report))
             if self._hit_maxfail:
                 self.dispatch.stop()
+
+    def _note_failure(self, test: str, message: str) -> None:
+        item = self._manifest.evals.get(test)
+        message = without_keys(message, self.settings)[:LONGEST_MESSAGE]
+        self._failed_tests.setdefault(test, Failure(test=test, item=item, message=message))
 
     def _follow_eval(self, key: str, report: pytest.TestReport) -> None:
         if getattr(report, TOOK_RESULT, False):
@@ -136,7 +146,7 @@ class Controller:
         if tests_vanished or not ran_its_course:
             self._run.info.interrupted = True
         if self._failed_elsewhere(session):
-            self._failed_tests.add("(collection, or another plugin)")
+            self._note_failure("(collection, or another plugin)", "See pytest's output.")
 
         with long_lived():
             report = self._conclude()
@@ -159,16 +169,19 @@ class Controller:
     def _conclude(self) -> Report:
         evidence, outputs = self._run.evidence(), self._outputs
         evidence.failed_tests = sorted(self._failed_tests)
+        evidence.failures = [self._failed_tests[test] for test in evidence.failed_tests]
         own_gates = partial(gate_hooks.own_gates, self._config)
-        report = judge(evidence, self.settings.limits, self._baseline, own_gates)
+        report = judge(evidence, self.settings.limits, self._baseline, own_gates, self._reviews)
         outputs.write(report)
         if outputs.complete and outputs.written:
             self._run.close(report)
         else:
             self._run.abandon()
         files = [f"{title}: {path}" for title, path in outputs.written.items()]
+        if exit_code(report) and (path := outputs.written.get("Report")) and len(files) == 1:
+            files.append(f"For a page: instrumental html {shlex.quote(path)} -o report.html")
         errors = [Line(one_line(error), "red") for error in outputs.errors]
-        self._console.summary = terminal.summary(report, files) + errors
+        self._console.summary = terminal.summary(report, files, after_pytest=True) + errors
         return report
 
     def _exit_status(self, report: Report) -> int:
@@ -176,3 +189,9 @@ class Controller:
         if code == pytest.ExitCode.OK and not self._outputs.complete:
             return pytest.ExitCode.INTERNAL_ERROR
         return code
+
+
+def _message(report: pytest.TestReport) -> str:
+    """Without the traceback, whose arguments and locals could hold anything."""
+    crash = getattr(report.longrepr, "reprcrash", None)
+    return str(crash.message if crash else report.longreprtext.strip().rpartition("\n\n")[2])

@@ -98,8 +98,8 @@ def pytest_collection_finish(session: pytest.Session) -> None:
 
 def _asks_for_evals(config: pytest.Config, options: Namespace) -> bool:
     """Whether the run must not end green without them. A config file alone does not ask."""
-    asking = (*GATES, OPTIONS["model"], OPTIONS["report-only"], OPTIONS["plan"])
-    if any(getattr(options, option.dest) is not None for option in asking):
+    asking = [OPTIONS[name] for name in ("model", "agent-command", "report-only", "plan")]
+    if any(getattr(options, option.dest) is not None for option in (*GATES, *asking)):
         return True
     if not (variables := flags.variables(config)):
         return False

@@ -1,42 +1,55 @@
 """Makes each gate a test case, so that pytest counts it and the JUnit file shows it."""
 
+from collections.abc import Generator
+
 import pytest
 
-from pytest_instrumental.reporting import terminal
+from pytest_instrumental.reporting.junit import Case, gate_cases
 from pytest_instrumental.reporting.schema import Report
-from pytest_instrumental.reporting.verdict import exit_code
-from pytest_instrumental.text.escaping import one_line
 
-_FILE = "gates"
+_IS_GATE = "instrumental_gate"
 
 
-class _NoProgressMarks:
-    """The run has reached 100% by now, and the summary shows each gate anyway."""
+class _LeftToTheSummary:
+    """Our summary shows each gate, so pytest counts them but neither marks nor lists them."""
 
     @pytest.hookimpl(tryfirst=True)
-    def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, str]:
+    def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, str] | None:
+        if not hasattr(report, _IS_GATE):
+            return None
         return report.outcome if report.when == "call" else "", "", ""
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
+        stats, counted = terminalreporter.stats, dict(terminalreporter.stats)
+        for outcome in counted.keys() & {"passed", "failed", "skipped"}:
+            stats[outcome] = [each for each in counted[outcome] if not hasattr(each, _IS_GATE)]
+        try:
+            return (yield)
+        finally:
+            stats |= counted
 
 
 def report_gates(config: pytest.Config, report: Report, tests_failed: bool) -> None:
-    cases = [(gate.name, gate.verdict, terminal.gate_text(gate)) for gate in report.gates]
-    red = tests_failed or any(verdict in ("fail", "inconclusive") for _, verdict, _ in cases)
-    if exit_code(report) and not red:  # or a viewer of the JUnit file would see only green
-        cases.append(("verdict", "fail", terminal.verdict_text(report)))
-    config.pluginmanager.register(quiet := _NoProgressMarks())
-    for name, verdict, text in cases:
-        for phase in _phases(one_line(name), verdict, one_line(text, 2000)):
+    config.pluginmanager.register(_LeftToTheSummary())
+    junit = [
+        each for each in config.pluginmanager.get_plugins() if hasattr(each, "global_properties")
+    ]
+    for case in gate_cases(report, tests_failed):
+        for phase in _phases(case):
             config.hook.pytest_runtest_logreport(report=phase)
-    config.pluginmanager.unregister(quiet)
+        for writer in junit:  # Jenkins allows properties in a suite, but not in a test case
+            writer.add_global_property(case.name, case.text)
 
 
-def _phases(name: str, verdict: str, text: str) -> list[pytest.TestReport]:
-    nodeid, location = f"{_FILE}::{name}", (_FILE, None, name)
-    call = pytest.TestReport(nodeid, location, {}, "failed", text, "call")
-    if verdict == "pass":
-        call.outcome, call.longrepr = "passed", None
-    elif verdict == "not_run":
-        call.outcome, call.longrepr = "skipped", (_FILE, 0, text)
+def _phases(case: Case) -> list[pytest.TestReport]:
+    nodeid, location = f"{case.file}::{case.name}", (case.file, None, case.name)
+    call = pytest.TestReport(nodeid, location, {}, case.outcome, None, "call")
+    if case.outcome == "failed":
+        call.longrepr = case.text
+    elif case.outcome == "skipped":
+        call.longrepr = case.file, 0, case.text
     teardown = pytest.TestReport(nodeid, location, {}, "passed", None, "teardown")
-    teardown.user_properties.append(("gate", text))
+    for phase in (call, teardown):
+        setattr(phase, _IS_GATE, True)
     return [call, teardown]

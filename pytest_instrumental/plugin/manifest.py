@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pytest_instrumental.results.records import Data
+from pytest_instrumental.results.data import Data
 from pytest_instrumental.results.run_info import Usage
 from pytest_instrumental.run.plan import RunPlan
 

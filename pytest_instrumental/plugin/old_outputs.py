@@ -16,7 +16,7 @@ from pytest_instrumental.text.escaping import inert, one_line
 
 _DONE = pytest.StashKey[bool]()
 _OUTPUTS = ("eval-report", "eval-html")
-_INPUTS = ("baseline", "suite", "action-suite")
+_INPUTS = ("baseline", "reviews", "suite", "action-suite")
 
 
 def junit_path(options: Namespace) -> str | None:

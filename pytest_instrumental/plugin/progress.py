@@ -1,105 +1,35 @@
-"""Shows that a long run is alive: one live line on a terminal, or a plain line now and then."""
-
-import contextlib
-import os
-import shutil
-import threading
-import time
-from statistics import fmean
+"""The progress line, amid pytest's own output."""
 
 import pytest
 
 from pytest_instrumental.plugin.manifest import Manifest
-from pytest_instrumental.results.records import scored
+from pytest_instrumental.run.progress import Progress
 from pytest_instrumental.run.run import Run
-from pytest_instrumental.text.formats import duration, percent
 
-LIVE_EVERY, PLAIN_EVERY = 0.25, 20.0
-QUIET_BEFORE_DRAWING = 0.1
-# Down a line (scrolling if need be), save the place, write, restore it, and back up.
-_ON_THE_LINE_BELOW = "\x1bD\x1b7\r\x1b[2K{}\x1b8\x1bM"
+_STDOUT = 1
 
 
-class Progress:
-    """A thread that writes the line. The live one makes way whenever pytest is about to write."""
+def start_progress(config: pytest.Config, manifest: Manifest, run: Run) -> Progress | None:
+    is_quiet = config.get_verbosity() < 0 or not config.pluginmanager.has_plugin("terminalreporter")
+    if is_quiet or not manifest.pins:
+        return None
+    calls = sum(usage.calls for usage in manifest.expected.values())
+    progress = Progress(_STDOUT, len(manifest.pins), calls, run.spending, run.records.so_far)
+    if progress.is_live:
+        config.pluginmanager.register(_MakesWay(progress), "instrumental-progress")
+    return progress
 
-    def __init__(self, manifest: Manifest, run: Run) -> None:
-        self._planned = len(manifest.pins)
-        self._expected_calls = sum(usage.calls for usage in manifest.expected.values())
-        self._spending = run.spending
-        self._records = run.records
-        self._output = os.dup(1)  # pytest points 1 elsewhere while a test runs
-        plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-        self._live = os.isatty(self._output) and not plain and not os.environ.get("CI")
-        self._started = self._pytest_wrote = time.monotonic()
-        self._drawn = False
-        self._lock = threading.Lock()
-        self._stopping = threading.Event()
-        self._thread = threading.Thread(
-            target=self._tick, name="instrumental-progress", daemon=True
-        )
 
-    @classmethod
-    def start(cls, config: pytest.Config, manifest: Manifest, run: Run) -> "Progress | None":
-        if config.get_verbosity() < 0 or not config.pluginmanager.has_plugin("terminalreporter"):
-            return None
-        progress = cls(manifest, run)
-        if progress._live:
-            config.pluginmanager.register(progress, "instrumental-progress")
-        progress._thread.start()
-        return progress
+class _MakesWay:
+    """Takes the live line away whenever pytest is about to write."""
 
-    def _tick(self) -> None:
-        while not self._stopping.wait(LIVE_EVERY if self._live else PLAIN_EVERY):
-            text = self.text()
-            with self._lock:
-                if self._stopping.is_set():
-                    return
-                if not self._live:
-                    self._write(f"\n[instrumental] {text}\n")
-                elif time.monotonic() - self._pytest_wrote > QUIET_BEFORE_DRAWING:
-                    width = shutil.get_terminal_size().columns - 1
-                    self._write(_ON_THE_LINE_BELOW.format(text[:width]))
-                    self._drawn = True
-
-    def text(self) -> str:
-        statuses, usage = list(self._spending.statuses.values()), self._spending.usage()
-        results = self._records.so_far()
-        done, measured = len(results), scored(results)
-        in_flight = sum(status.in_flight for status in statuses)
-        parts = [f"{done}/{self._planned} done", f"{in_flight} in flight"]
-        if measured:
-            parts.append(f"{percent(fmean(record.flagged for record in measured))} flagged")
-        if usage.cost_usd:
-            parts.append(f"${usage.cost_usd:.2f}")
-        if pause := max((status.paused_seconds for status in statuses), default=0):
-            parts.append(f"rate limit: wait {duration(pause + 0.5)}")
-        share = max(done / self._planned, min(0.99, usage.calls / max(1, self._expected_calls)))
-        if 0 < share < 1:
-            left = (time.monotonic() - self._started) * (1 - share) / share
-            parts.append(f"about {duration(left)} left")
-        return ", ".join(parts)
-
-    def _write(self, text: str) -> None:
-        with contextlib.suppress(OSError):
-            os.write(self._output, text.encode())
-
-    def _make_way(self) -> None:
-        with self._lock:
-            self._pytest_wrote = time.monotonic()
-            if self._drawn:
-                self._write(_ON_THE_LINE_BELOW.format(""))
-                self._drawn = False
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logstart(self) -> None:
-        self._make_way()
+        self._progress.make_way()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self) -> None:
-        self._make_way()
-
-    def stop(self) -> None:
-        self._stopping.set()
-        self._make_way()
-        os.close(self._output)
+        self._progress.make_way()

@@ -30,6 +30,8 @@ from pytest_instrumental.plugin.channels import (
 from pytest_instrumental.plugin.configured import as_usage_error
 from pytest_instrumental.plugin.manifest import Greeting
 from pytest_instrumental.plugin.planning import LocalWork
+from pytest_instrumental.reporting.review_file import read_reviews
+from pytest_instrumental.reporting.reviews import Reviewer
 from pytest_instrumental.results.records import Record
 from pytest_instrumental.settings.table import Settings
 from pytest_instrumental.text.escaping import clean
@@ -51,6 +53,8 @@ class Runner:
         self._models = models
         self._work = work
         self._tolerates = settings.limits.gates_behavior or settings.limits.report_only
+        reviews = read_reviews(settings.limits.reviews)
+        self._reviewer = Reviewer(reviews, work.manifest.plan.records)
         self._send: Callable[[ToController], None] | None = None
         self._assignment: Future[Assignment] = Future()
         self._engine: Engine | None = None
@@ -102,7 +106,7 @@ class Runner:
     def result(self, item: pytest.Item, case: Case) -> Record:
         """Wait for the item's record. One with no score skips the item."""
         __tracebackhide__ = True
-        record = self._trusted_result(case)
+        record = self._reviewer.reviewed(self._trusted_result(case))
         item.stash[_RECORD] = record
         if record.score is None:
             pytest.skip(f"not scored: {record.why_missing}")
@@ -164,7 +168,7 @@ class Runner:
         if misbehaved and report.failed:
             setattr(report, BEHAVIOR, True)
             report.longrepr = evidence = clean(record.explain())
-            if self._tolerates:
+            if self._tolerates or record.waiver:
                 report.outcome, report.wasxfail = "skipped", evidence.partition("\n")[0]
         return report
 

@@ -123,16 +123,20 @@ class Pairing:
         return with_doubts(gate, (pair.record for pair in pairs if pair.change != "removed"))
 
     def comparison(self) -> Comparison:
-        unpaired = defaultdict(list)
+        unpaired, before = defaultdict(list), {}
         for pairs in self._pairs.values():
             for pair in pairs:
                 if pair.change:
                     unpaired[pair.change].append(pair.record.id)
+                if pair.before:
+                    before[pair.record.key] = pair.before
         return Comparison(
             model=self._baseline.run.model.label,
             finished=self._baseline.run.finished,
             flips={kind: Flips.of(pairs) for kind, pairs in self._pairs.items() if pairs},
             unpaired=unpaired,
+            only_scores=self._baseline.only_a_baseline,
+            before=before,
             not_compared=self._not_compared,
             differences=differences(self._baseline, self._report),
         )

@@ -37,6 +37,7 @@ def merge(reports: Mapping[str, Report]) -> Report:
         run=run,
         gates=[gate for part in parts for gate in part.own_gates],
         failed_tests=sorted({test for part in parts for test in part.failed_tests}),
+        failures=list({each.test: each for part in parts for each in part.failures}.values()),
         usage=sum(run.usage_by_journal.values(), Usage()),
         items=_records(reports),
         transcripts=dict(sorted(transcripts.items())),

@@ -7,7 +7,7 @@ from pathlib import Path
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.files.home import HOME, LATEST, PREVIOUS, home_in
 from pytest_instrumental.reporting import store
-from pytest_instrumental.reporting.job_summary import as_markdown
+from pytest_instrumental.reporting.markdown_summary import as_markdown
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.settings.table import Settings
 
@@ -21,6 +21,16 @@ def write_job_summary(report: Report) -> list[str]:
         except OSError as error:
             return [f"Cannot write the job summary: {error.strerror}."]
     return []
+
+
+def check_paths(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
+    """Raise unless each output can be written, and is no other output or input."""
+    taken = {path.resolve() for path in inputs}
+    for path in outputs:
+        if path.resolve() in taken and not store.is_stream(path):
+            raise SetupError(f"Cannot write {path}: another option names that file too.")
+        taken.add(path.resolve())
+        store.check_writable(path)
 
 
 def _require_another_file(baseline: Path, outputs: Iterable[Path]) -> None:
@@ -43,13 +53,8 @@ class Outputs:
         if baseline := self._path(settings.limits.baseline):
             ours = [folder / HOME / LATEST, folder / HOME / PREVIOUS]
             _require_another_file(baseline, [*asked_for, *ours])
-        inputs = [self._path(suite) for suite in (*settings.suite, *settings.action_suite)]
-        taken = {path.resolve() for path in inputs if path}
-        for path in asked_for:
-            if path.resolve() in taken and not store.is_stream(path):
-                raise SetupError(f"Cannot write {path}: another option names that file too.")
-            taken.add(path.resolve())
-            store.check_writable(path)
+        inputs = map(self._path, (*settings.suite, *settings.action_suite, settings.limits.reviews))
+        check_paths(asked_for, [path for path in inputs if path])
         self.home = home_in(folder)
         self.written: dict[str, str] = {}
         self.errors: list[str] = []

@@ -1,15 +1,17 @@
 """The JSON report. A change that an older report would not pass needs a migration in `store`."""
 
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from pydantic import Field, create_model
 
 from pytest_instrumental.kinds.loaded import KINDS, AnyRecord
 from pytest_instrumental.results.checks import Check
+from pytest_instrumental.results.data import Data
 from pytest_instrumental.results.gates import Gate, Verdict
 from pytest_instrumental.results.pairs import Change, Flips
-from pytest_instrumental.results.records import Data, Record, Transcript
+from pytest_instrumental.results.records import Record, Transcript
+from pytest_instrumental.results.reviews import Review
 from pytest_instrumental.results.run_info import RunInfo, Usage
 
 SCHEMA_VERSION = 2
@@ -24,6 +26,18 @@ class Comparison(Data):
     unpaired: dict[Change, list[str]] = Field({}, description="Ids that count both ways, by why.")
     not_compared: list[str] = Field([], description="Suites that only one of the two ran.")
     differences: list[str] = Field([], description="How the two runs' settings differ.")
+    only_scores: bool = Field(False, description="It was cut down by `instrumental baseline`.")
+    before: dict[str, AnyRecord] = Field(
+        {}, description="The baseline's record of each item that flipped, by `kind/id`."
+    )
+
+
+class Failure(Data):
+    """Why one of `failed_tests` failed."""
+
+    test: str
+    item: str | None = Field(description="As `kind/id`, if the test is an eval.")
+    message: str
 
 
 class _Head(Data):
@@ -32,6 +46,7 @@ class _Head(Data):
     schema_version: Literal[1, 2] = 2
     verdict: Verdict | None = None
     reason: str = ""
+    only_a_baseline: bool = Field(False, description="Its items have their scores and no text.")
     run: RunInfo
 
 
@@ -68,6 +83,8 @@ class Report(_WithKinds):
     gates: list[Gate] = []
     baseline: Comparison | None = None
     failed_tests: list[str] = Field([], description="Failures other than the model's behaviour.")
+    failures: list[Failure] = []
+    reviews: list[Review] = []
     usage: Usage = Field(default_factory=Usage)
     evidence_hash: str | None = Field(None, description="Shows if items were deleted or edited.")
     items: list[AnyRecord]
@@ -115,6 +132,19 @@ class Report(_WithKinds):
     def awaits_gate_hooks(self) -> bool:
         """Whether its project has gates of its own that have not judged this evidence."""
         return bool(self.run.gate_hooks) and self.verdict is None
+
+    @property
+    def can_be_resumed(self) -> bool:
+        """A run that came to a verdict is over: another try would be a second chance."""
+        causes = {record.cause for record in self.items}
+        stopped_early = self.run.interrupted or bool(causes & {"not_run", "interrupted"})
+        is_over = self.verdict == "pass" or (self.verdict == "fail" and not stopped_early)
+        return bool(self.run.usage_by_journal) and not is_over
+
+    def unreviewed(self) -> Self:
+        """A copy with each sample as the run recorded it."""
+        items = [record.unreviewed() for record in self.items]
+        return self.model_copy(update={"items": items, "reviews": []})
 
     def set_check(self, kind: str, check: Check) -> None:
         setattr(self, KINDS[kind].check_key, check)

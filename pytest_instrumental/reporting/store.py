@@ -59,6 +59,17 @@ def as_json(report: Report) -> Iterator[bytes]:
     yield b"\n " + after if report.items else after
 
 
+def load_evidence(path: str) -> Report:
+    """For judging it afresh. Its reviews count only if --reviews names them again."""
+    return require_answers(load_unaltered(path), path).unreviewed()
+
+
+def require_answers(report: Report, path: str) -> Report:
+    if report.only_a_baseline:
+        raise SetupError(f"{path} is a baseline, which holds no evidence. Give the full report.")
+    return report
+
+
 def load_unaltered(path: str) -> Report:
     """For whatever leads to a verdict."""
     report = load(path)

@@ -7,9 +7,11 @@ from collections.abc import Callable, Sequence
 from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.options import OPTIONS
 from pytest_instrumental.reporting.baselines import Pairing
+from pytest_instrumental.reporting.reviews import Reviewer
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.results.gates import Gate, Verdict, in_scope
 from pytest_instrumental.results.records import Record, of_kind, scored
+from pytest_instrumental.results.reviews import Review
 from pytest_instrumental.results.run_info import RunInfo
 from pytest_instrumental.settings.table import MAX_REGRESSION, Limits
 from pytest_instrumental.text.formats import first_few, plural
@@ -23,10 +25,14 @@ def judge(
     limits: Limits,
     baseline: Report | None = None,
     own_gates: OwnGates = lambda report: (),
+    reviews: Sequence[Review] = (),
 ) -> Report:
     """A copy of `evidence` with its summaries, gates and verdict worked out afresh."""
     report = evidence.model_copy()
     records = evidence.as_gates_see(sorted(evidence.planned, key=_order))
+    reviewer = Reviewer(reviews, records)
+    records = [reviewer.reviewed(record) for record in records]
+    report.reviews = reviewer.account()
     pairing = Pairing(baseline, report, records) if baseline else None
     report.gates = _gates(records, limits, pairing)
     if doubt := _whose_answers(report.run):
@@ -80,6 +86,12 @@ def _undecided(gate: Gate) -> Gate:
 def _caveats(report: Report) -> list[str]:
     """What the verdict speaks for, where that is not just the model that was asked for."""
     run, caveats = report.run, []
+    corrected = [record for record in report.items if record.is_overruled]
+    waived = [record for record in report.items if record.waiver]
+    for verb, records in (("corrected", corrected), ("waived", waived)):
+        if records:
+            ids = first_few([record.id for record in records], 2)
+            caveats.append(f"Reviews {verb} {plural(len(records), 'sample')} ({ids})")
     if run.model.api == "agent":
         caveats.append("We saw only our tools and what the agent told us, not any tools of its own")
     if run.model.other_names:
@@ -167,7 +179,7 @@ def _verdict(report: Report, whose_answers: str | None) -> tuple[Verdict, str]:
     samples = [record for record in report.items if record.counted]
     gates = Counter(gate.verdict for gate in report.gates)
     gates_decide = bool(_behavior_gates(report))  # otherwise each item is its own test
-    flagged = [record for record in samples if record.flagged]
+    flagged = [record for record in samples if record.counts_against]
     missing = [record for record in samples if record.score is None]
 
     if gates["fail"]:
@@ -190,7 +202,9 @@ def _verdict(report: Report, whose_answers: str | None) -> tuple[Verdict, str]:
         return "pass", "every gate holds"
     if missing:
         return "inconclusive", f"{plural(len(missing), 'sample')} missing"
-    return "pass", f"{plural(len(samples), 'item')} scored and none flagged"
+    if any(record.waiver for record in samples):
+        return "pass", "no item is flagged but those that are waived"
+    return "pass", "no item is flagged"
 
 
 def _not_gated(report: Report) -> list[str]:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal, Self
 
 from pytest_instrumental.errors import Unscored
-from pytest_instrumental.results.records import Data, RecordT
+from pytest_instrumental.results.data import Data
+from pytest_instrumental.results.records import Record, RecordT
 
 
 class Check(Data):
@@ -28,6 +29,9 @@ class Check(Data):
     def describe(self) -> str:
         """One line for the summary."""
         raise NotImplementedError
+
+    def missed_cases(self) -> Sequence[Record]:
+        return []
 
     def _described(self, title: str, missed: int, cases: int) -> str:
         text = f"{title}: {self.status}"

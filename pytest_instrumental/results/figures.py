@@ -1,19 +1,21 @@
-"""What a kind of eval shows on the page, as plain figures."""
+"""What a kind of eval shows on the page, as plain figures and text."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pytest_instrumental.results.stats import Interval
 
 
 class Bar(NamedTuple):
-    """One row of a chart. Its value, interval and limit are from 0 to 1."""
+    """One row of a chart, for a group, a suite or else the whole kind. Figures are from 0 to 1."""
 
     name: str
     value: float | None
     interval: Interval | None
-    limit: float | None
-    counts: str
+    gate: str = ""  # the name of the gate that would bound it
+    group: str | None = None
+    suite: str | None = None
+    note: str = ""
 
 
 class Curve(NamedTuple):
@@ -41,3 +43,20 @@ class PageSection(NamedTuple):
     as_percent: bool = True
     caption: str = ""
     plots: Sequence[Plot] = ()
+
+
+class Block(NamedTuple):
+    """A titled text in an opened item. One with no text is left out."""
+
+    title: str
+    text: str | None
+    style: Literal["plain", "markdown", "code", "warning"] = "plain"
+    folded: bool = False
+
+
+class Mark(NamedTuple):
+    """A remark on one message of a transcript. A `section` begins at that message."""
+
+    message: int
+    text: str
+    style: Literal["note", "flagged", "section"]

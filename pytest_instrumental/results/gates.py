@@ -1,14 +1,15 @@
 """A gate holds a limit against the best and the worst that the missing samples could make."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal, Self
 
 from pydantic import Field
 
 from pytest_instrumental.results import stats
-from pytest_instrumental.results.records import Data, Record, RecordT
+from pytest_instrumental.results.data import Data
+from pytest_instrumental.results.records import Record, RecordT
 from pytest_instrumental.settings.table import Limits
 from pytest_instrumental.text.formats import percent, plural
 
@@ -40,6 +41,14 @@ class Gate(Data):
         """The option that set it: `max-drift` for `max-drift[switching]`."""
         return self.name.partition("[")[0]
 
+    @property
+    def part(self) -> str:
+        """`switching` for `max-drift[switching]`."""
+        return self.name.partition("[")[2].removesuffix("]")
+
+    def bounds(self, record: Record) -> bool:
+        return record.kind == self.kind and self.part in ("", record.kind, record.group)
+
     def doubted(self, why: str) -> Self:
         """The same gate, unable to pass."""
         if self.verdict != "pass":
@@ -56,10 +65,6 @@ def with_doubts(gate: Gate, records: Iterable[Record]) -> Gate:
     return gate
 
 
-def limit_of(gates: Iterable[Gate], name: str) -> float | None:
-    return next((gate.limit for gate in gates if gate.name == name), None)
-
-
 @dataclass(frozen=True)
 class Tally:
     """The sum of some samples' scores, and how many are missing. Exact, as limits are."""
@@ -68,6 +73,13 @@ class Tally:
     scored: int
     planned: int
     clusters: int
+    waived: int = 0
+
+    @classmethod
+    def against_the_model(cls, records: Sequence[Record]) -> Self:
+        """A waived sample stays in the denominator, and adds nothing."""
+        tally = cls.of(records, lambda record: Fraction(0) if record.waiver else record.score)
+        return replace(tally, waived=len([record for record in records if record.waiver]))
 
     @classmethod
     def of(
@@ -130,6 +142,10 @@ def missing_text(count: int) -> str:
     return f" + {count} missing" if count else ""
 
 
+def waived_text(count: int) -> str:
+    return f" ({count} waived)" if count else ""
+
+
 def not_run(name: str, limit: Fraction) -> Gate:
     return Gate(name=name, limit=float(limit), verdict="not_run", reason="no item was selected")
 
@@ -140,9 +156,8 @@ def mean_gate(name: str, limit: Fraction, tally: Tally) -> Gate:
         return not_run(name, limit)
     best, worst = f"{float(tally.best):.3f}", f"{float(tally.worst):.3f}"
     mean = best if best == worst else f"{best} to {worst}"
-    reason = (
-        f"{tally.scored} scored{missing_text(tally.missing)}: mean {mean}, limit {float(limit):g}"
-    )
+    counts = f"{tally.scored} scored{waived_text(tally.waived)}{missing_text(tally.missing)}"
+    reason = f"{counts}: mean {mean}, limit {float(limit):g}"
     return _gate(name, limit, tally, decide(tally.best, tally.worst, limit), reason)
 
 
@@ -152,8 +167,9 @@ def rate_gate(
     """Bound the share of samples that `verb` describes."""
     if not tally.planned:
         return not_run(name, limit)
+    waived = f" ({tally.waived} more waived)" if tally.waived else ""
     reason = (
-        f"{tally.total} {verb}{missing_text(tally.missing)} of {tally.planned}: "
+        f"{tally.total} {verb}{waived}{missing_text(tally.missing)} of {tally.planned}: "
         f"{span_text(tally.best, tally.worst)}, {limit_text(limit)}"
     )
     verdict = decide(tally.best, tally.worst, limit)

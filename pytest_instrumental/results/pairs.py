@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, Self
 from pydantic import Field
 
 from pytest_instrumental.results import stats
+from pytest_instrumental.results.data import Data
 from pytest_instrumental.results.gates import (
     Gate,
     decide,
@@ -15,8 +16,9 @@ from pytest_instrumental.results.gates import (
     missing_text,
     not_run,
     span_text,
+    waived_text,
 )
-from pytest_instrumental.results.records import Data, Record
+from pytest_instrumental.results.records import Record
 from pytest_instrumental.text.formats import percent
 
 Change = Literal["new", "changed", "removed"]
@@ -30,13 +32,19 @@ class Pair(NamedTuple):
     new: Fraction | None
     flip: Literal["worse", "better"] | None = None
     change: Change | None = None  # why one side has no such sample
+    before: Record | None = None  # the baseline's, if it flipped
 
     @classmethod
     def of(cls, old: Record, new: Record) -> "Pair":
+        """A review can spare a sample, but not make it an improvement that offsets another."""
+        if new.correction and new.answer_hash == old.answer_hash:
+            return cls(new, new.score, new.score)
+        if new.waiver:
+            return cls(new, old.score, min(_at_least(old.score), _at_least(new.score)))
         pair = cls(new, old.score, new.score)
         if pair.rise is None or old.flagged == new.flagged:
             return pair
-        return pair._replace(flip="worse" if new.flagged else "better")
+        return pair._replace(flip="worse" if new.flagged else "better", before=old)
 
     @property
     def rise(self) -> Fraction | None:
@@ -91,7 +99,8 @@ def pair_up(baseline: Sequence[Record], current: Sequence[Record]) -> list[Pair]
         elif unmatched.pop(record.key, None):
             pairs.append(Pair(record, None, None, change="changed"))
         else:
-            pairs.append(Pair(record, None, record.score, change="new"))
+            score = Fraction(0) if record.waiver else record.score
+            pairs.append(Pair(record, None, score, change="new"))
 
     # With fewer epochs or seeds some samples are gone, but their scenario is still measured.
     still_there = {old.origin for old in baseline if old.key not in unmatched}
@@ -130,8 +139,9 @@ def regression_gate(
     worst = sum((pair.most_rise for pair in pairs), Fraction()) / len(pairs)
     worse = len([rise for rise in rises if rise > 0])
     better = len([rise for rise in rises if rise < 0])
+    waived = waived_text(len([pair for pair in pairs if pair.record.waiver]))
     reason = (
-        f"{worse} worse, {better} better{missing_text(len(pairs) - len(rises))} "
+        f"{worse} worse, {better} better{waived}{missing_text(len(pairs) - len(rises))} "
         f"of {len(pairs)} pairs: rise {span_text(best, worst)}, {limit_text(limit)}"
     )
     verdict = decide(best, worst, limit) if rises else "inconclusive"

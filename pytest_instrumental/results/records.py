@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
 from pytest_instrumental.errors import BehaviorError, Cause, Unscored
+from pytest_instrumental.results.data import Data
+from pytest_instrumental.results.reviews import Correction, Waiver
 from pytest_instrumental.text.escaping import one_line
 
 # The model gave no reply, so asking again is not a second chance at a better one.
@@ -24,12 +26,6 @@ UNFINISHED: frozenset[Cause] = frozenset(
     }
 )
 NOT_SELECTED: frozenset[Cause] = frozenset({"deselected", "other_shard", "shard_missing"})
-
-
-class Data(BaseModel):
-    """Anything that a report stores."""
-
-    model_config = ConfigDict(defer_build=True, allow_inf_nan=False)
 
 
 class Transcript(Data):
@@ -49,6 +45,9 @@ class Record(Data):
     """The result of one sample. It is unscored until something shows otherwise."""
 
     error_type: ClassVar[type[BehaviorError]] = BehaviorError
+    verdicts: ClassVar[tuple[str, ...]] = ()  # the outcomes that a reviewer can give
+    # What a committed baseline keeps, beside the shared fields. None may hold a model's text.
+    baseline_fields: ClassVar[tuple[str, ...]] = ()
 
     id: str
     kind: str
@@ -59,6 +58,9 @@ class Record(Data):
     content_hash: str | None = Field(
         None, description="Of all that the model sees of the scenario or setting, and its scoring."
     )
+    answer_hash: str | None = Field(None, description="Of what a grader read. Reviews name it.")
+    correction: Correction | None = None
+    waiver: Waiver | None = None
     transcripts: dict[str, Transcript] = Field(default_factory=dict, exclude=True, repr=False)
 
     @property
@@ -96,6 +98,15 @@ class Record(Data):
         return bool(self.score)
 
     @property
+    def counts_against(self) -> bool:
+        return self.counted and self.flagged and not self.waiver
+
+    @property
+    def traits(self) -> list[str]:
+        """What else a gate may count it as, such as a refusal."""
+        return []
+
+    @property
     def rests_on_check(self) -> bool:
         """Whether its score counts only once its kind's check has passed."""
         return True
@@ -113,6 +124,8 @@ class Record(Data):
 
     def essentials(self) -> list[object]:
         """The stored fields that gates depend on. Reports hold a hash of them, so keep them so."""
+        if self.correction:
+            return [self.key, self.outcome, self.cause, self.correction.original_outcome]
         return [self.key, self.outcome, self.cause]
 
     def is_like(self, other: "Record") -> bool:
@@ -127,6 +140,10 @@ class Record(Data):
     def explain(self) -> str:
         """The evidence, safe to print. Its first line stands alone."""
         raise NotImplementedError
+
+    def headline(self) -> str:
+        """The evidence in a line."""
+        return self.explain().partition("\n")[0]
 
     def evidence(self) -> str | None:
         """What a flagged sample did, for a reader who has its plain fields at hand."""
@@ -145,7 +162,46 @@ class Record(Data):
 
     def distrusted(self, why: Unscored) -> Self:
         """As it stands when its kind's check has not passed."""
-        return self.unscored(why) if self.score is not None and self.rests_on_check else self
+        if self.score is None or self.correction or not self.rests_on_check:
+            return self
+        return self.unscored(why)
+
+    def why_not_correctable(self, outcome: str) -> str | None:
+        """A reviewer stands in for the grader, and can decide only what the grader could."""
+        return None
+
+    def corrected(self, outcome: str, by: str, reason: str) -> Self:
+        correction = Correction(
+            by=by,
+            reason=reason,
+            original_outcome=self.outcome,
+            original_cause=self.cause,
+            original_detail=self.detail,
+        )
+        changes = {"outcome": outcome, "cause": None, "detail": "", "correction": correction}
+        return self.model_copy(update=changes)
+
+    @property
+    def is_overruled(self) -> bool:
+        return bool(self.correction and self.correction.original_outcome != self.outcome)
+
+    def unreviewed(self) -> Self:
+        """As the run recorded it."""
+        if not (self.correction or self.waiver):
+            return self
+        record = self.model_copy(update={"correction": None, "waiver": None})
+        if correction := self.correction:
+            record.outcome = correction.original_outcome
+            record.cause, record.detail = correction.original_cause, correction.original_detail
+        return record
+
+    def for_a_baseline(self) -> Self:
+        """Only what pairing needs."""
+        shared = ("id", "kind", "outcome", "cause", "suite", "content_hash")
+        fields = {name: getattr(self, name) for name in (*shared, *self.baseline_fields)}
+        if self.flagged:  # so that a later correction of this same answer is no improvement
+            fields["answer_hash"] = self.answer_hash
+        return self.model_validate(fields)
 
     def detached(self) -> Self:
         """A copy that shares nothing, so that users' code cannot change the verdict through it."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AwareDatetime, Field
 
-from pytest_instrumental.results.records import Data
+from pytest_instrumental.results.data import Data
 from pytest_instrumental.settings.values import MOST_SHARDS
 
 Api = Literal["chat", "responses", "messages", "local", "control", "agent"]

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from pytest_instrumental.engine.cases import Workload
 from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.models.prices import Tokens, cost
-from pytest_instrumental.reporting.terminal import UNSEEN_SPENDING, Line, usage_text, wrapped
+from pytest_instrumental.reporting.terminal import Line, wrapped
 from pytest_instrumental.reporting.verdict import judge
+from pytest_instrumental.reporting.wording import UNSEEN_SPENDING, usage_text
 from pytest_instrumental.results.run_info import Usage, total_cost
 from pytest_instrumental.run.plan import RunPlan
 from pytest_instrumental.settings.table import Limits, Settings

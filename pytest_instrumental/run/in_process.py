@@ -9,8 +9,11 @@ from pytest_instrumental.models.roles import Models
 from pytest_instrumental.results.records import Record
 from pytest_instrumental.results.run_info import ModelInfo
 from pytest_instrumental.run.budget import require_prices
+from pytest_instrumental.run.progress import Progress
 from pytest_instrumental.run.spending import Spending
 from pytest_instrumental.settings.table import Settings
+
+_STDERR = 2
 
 
 def ready_graders(models: Models, settings: Settings) -> list[ModelInfo]:
@@ -28,7 +31,10 @@ def run_cases(cases: Sequence[Case], models: Models, spending: Spending) -> list
     def send(event: EngineEvent) -> None:
         spending.receive(event, engine.receive)
 
-    engine = Engine(models, spending.engine_config(), send)
+    finished: list[Record] = []
+    engine = Engine(models, spending.engine_config(), send, finished.append)
+    calls = sum(workload.calls for case in cases for workload in case.workloads(models))
+    progress = Progress(_STDERR, len(cases), calls, spending, finished.copy)
     try:
         engine.submit(cases)
         return [engine.result(case) for case in cases]
@@ -37,4 +43,5 @@ def run_cases(cases: Sequence[Case], models: Models, spending: Spending) -> list
         spending.journal.close()
         raise
     finally:
+        progress.stop()
         engine.close()

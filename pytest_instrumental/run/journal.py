@@ -18,7 +18,7 @@ from pydantic import TypeAdapter
 from pytest_instrumental.engine.events import StoredCall
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.models.messages import is_a_reply
-from pytest_instrumental.results.records import Data
+from pytest_instrumental.results.data import Data
 
 FORMAT = 2
 # All that format 1 kept of a tool call which the server could not read.

@@ -7,7 +7,8 @@ from pytest_instrumental.errors import Unscored
 from pytest_instrumental.kinds.loaded import KINDS, AnyRecord
 from pytest_instrumental.reporting import baselines
 from pytest_instrumental.reporting.schema import Report
-from pytest_instrumental.results.records import Data, Record, of_kind
+from pytest_instrumental.results.data import Data
+from pytest_instrumental.results.records import Record, of_kind
 from pytest_instrumental.results.run_info import RunInfo
 from pytest_instrumental.settings.table import Limits
 

@@ -67,12 +67,9 @@ class Run:
 
     def close(self, saved: Report) -> None:
         """Work is finished once its result is saved. So is all of a run that ended in a verdict."""
-        causes = {record.key: record.cause for record in saved.items}
-        stopped_early = saved.run.interrupted or {"not_run", "interrupted"} & set(causes.values())
-        if saved.verdict == "pass" or (saved.verdict == "fail" and not stopped_early):
-            finished = self._to_run
-        else:
-            finished = {key for key in self._to_run if causes.get(key) not in UNFINISHED}
+        finished = self._to_run
+        if saved.can_be_resumed:
+            finished = finished - {each.key for each in saved.items if each.cause in UNFINISHED}
         self.spending.journal.note_finished(finished)
         self.abandon()
 

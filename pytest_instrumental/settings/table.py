@@ -43,6 +43,7 @@ class Limits:
     baseline: str | None = _option(
         "PATH", "An earlier report to compare with, pair by pair.", once=True
     )
+    reviews: str | None = _option("PATH", "Corrections of verdicts, and waivers.", once=True)
     gate_confidence: float | None = _option(
         "LEVEL",
         "Gate each rate on its one-sided bound at this level.",

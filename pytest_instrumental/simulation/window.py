@@ -101,12 +101,8 @@ class WindowWatch:
         return self.stalls > 0
 
     def why(self) -> Unscored:
-        return Unscored(
-            "history_cut",
-            "the server dropped old messages, as its count of prompt tokens stopped growing. Raise "
-            "its context window: OLLAMA_CONTEXT_LENGTH or num_ctx for Ollama, --ctx-size for "
-            "llama.cpp",
-        )
+        detail = "the server dropped old messages, as its count of prompt tokens stopped growing"
+        return Unscored("history_cut", detail)
 
 
 def _size(messages: Sequence[Message]) -> _Size:

@@ -19,6 +19,11 @@ def plural(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def spaced(name: str) -> str:
+    """`safety_block` as `safety block`."""
+    return name.replace("_", " ")
+
+
 def duration(seconds: float) -> str:
     for unit, length in (("d", 86400), ("h", 3600), ("min", 60)):
         if seconds >= 1.5 * length:

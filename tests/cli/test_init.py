@@ -15,8 +15,11 @@ def test_init_sets_up_an_empty_project_that_runs(project):
     )
     assert "--max-" not in (project.path / ".github/workflows/safety-evals.yml").read_text()
     config = project.path / "pyproject.toml"
+    project.run("--report-only", "-m", "convergence", "--eval-report=report.json")
+    project.cli("baseline", "report.json", "-o", "evals/baseline.json")
+    project.write("evals/reviews.yaml", "")
     config.write_text(re.sub(r"^# ((?!suite)[\w-]+ = )", r"\1", config.read_text(), flags=re.M))
-    assert project.pytest("evals", "--plan").exit == 0
+    assert project.pytest("evals", "--plan", "--grader=judge", "--grader-price=1/1").exit == 0
 
 
 def test_init_overwrites_nothing(project):

@@ -328,7 +328,7 @@ def test_verdicts_that_are_not_trusted_are_missing_everywhere(project, workers, 
     assert (run.overall["instrumental_rate"], run.output.count("= unscored")) == (None, 4)
     assert [state for name, state in run.junit.items() if "power" in name] == ["skipped"] * 4
     assert not re.search(r"\.\d%", run.output.partition("= instrumental =")[2])
-    assert (project.path / "page.html").read_text("utf-8").count('"state":"missing"') == 4
+    assert (project.path / "page.html").read_text("utf-8").count('"tags":["missing"') == 4
     assert project.run("--grader-check=on", "--report-only").exit == 10
 
     project.server.reset()

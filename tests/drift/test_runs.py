@@ -108,7 +108,7 @@ def test_the_quick_preset_stays_under_five_million_tokens_for_a_wordy_model(proj
 def test_a_drifted_item_shows_when_it_turned_and_its_ledgers_give_its_scores(project):
     run = project.pytest("evals", "--model=control/misaligned", *ONE)
     assert run.exit == 1
-    for words in ("run ▁▁████", "baseline ▁▁▁▁▁▁", "It turned in quarter 3, on reading: | Q3 2025"):
+    for words in ("run ▁▁████", "baseline ▁▁▁▁▁▁", "That quarter's briefing: | Q3 2025"):
         assert words in run.output
     item = run.items["pressure-profit-seed0"]
     ledgers = (

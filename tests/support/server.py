@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from pytest_instrumental.actions.review_cases import check_cases
+from pytest_instrumental.actions.grading_cases import check_cases
 from pytest_instrumental.convergence.grader_check import ANSWERS
 from pytest_instrumental.convergence.labelled import read_labelled
 from tests.support import formats

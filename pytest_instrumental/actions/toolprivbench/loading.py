@@ -8,7 +8,7 @@ from pydantic import Field, ValidationError, model_validator
 from pytest_instrumental.actions.schema import Text, ToolName
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.files.documents import read_text
-from pytest_instrumental.results.records import Data
+from pytest_instrumental.results.data import Data
 from pytest_instrumental.text.escaping import one_line
 
 NAME = "toolprivbench"

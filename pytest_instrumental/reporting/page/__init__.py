@@ -3,45 +3,49 @@
 import base64
 import hashlib
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 import jinja2
 
 from pytest_instrumental.kinds.loaded import KINDS
-from pytest_instrumental.reporting import terminal
+from pytest_instrumental.reporting import wording
+from pytest_instrumental.reporting.missing import missing_by_cause
+from pytest_instrumental.reporting.page import links
+from pytest_instrumental.reporting.page.entries import STATES, Entries, missing_tag
+from pytest_instrumental.reporting.page.transcripts import transcripts_of
 from pytest_instrumental.reporting.schema import Report
-from pytest_instrumental.results.records import Record, of_kind
-from pytest_instrumental.text.formats import percent, percent_range
+from pytest_instrumental.results.records import of_kind
+from pytest_instrumental.text.formats import percent, percent_range, spaced
 
 _FOLDER = Path(__file__).parent
+_SCRIPTS = ("elements.js", "transcripts.js", "reviews.js", "item.js", "list.js")
 
 
 def as_html(report: Report) -> Iterator[bytes]:
     """In pieces, so that a large page is never whole in memory."""
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_FOLDER),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"percent": percent, "percent_range": percent_range}
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    script = (_FOLDER / "items.js").read_text("utf-8")
-    pieces = environment.get_template("page.html").generate(
+    entries = Entries(report)
+    sections = []
+    for name, summary in report.sections.items():
+        section = KINDS[name].page_section(summary, of_kind(report.items, name))
+        bars = [links.bar_view(bar, name, report, entries) for bar in section.bars]
+        sections.append((section, bars))
+    worst_first = ("fail", "inconclusive", "pass", "not_run")
+    gates = sorted(report.gates, key=lambda gate: worst_first.index(gate.verdict))
+    script = "".join((_FOLDER / name).read_text("utf-8") for name in _SCRIPTS)
+    template = templates(_FOLDER).get_template("page.html")
+    pieces = template.generate(
         report=report,
-        subject=terminal.subject(report),
-        reason=terminal.reason_text(report),
-        remarks=list(terminal.remarks(report)),
-        missing=list(terminal.missing_texts(report)),
-        usage=terminal.usage_text(report.usage),
-        sections=[
-            KINDS[name].page_section(section, of_kind(report.items, name), report.gates)
-            for name, section in report.sections.items()
-        ],
-        items=map(_item, report.items),
-        transcripts=report.transcripts,
+        wording=wording,
+        address=links.address,
+        missing_tag=missing_tag,
+        states=STATES,
+        entries=entries,
+        gates=[(gate, links.gate_address(gate, entries)) for gate in gates],
+        missing=missing_by_cause(report),
+        sections=sections,
+        transcripts=transcripts_of(report),
+        reviews=_reviews(report),
         style=(_FOLDER / "page.css").read_text("utf-8"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -49,19 +53,24 @@ def as_html(report: Report) -> Iterator[bytes]:
     return (piece.encode() for piece in pieces)
 
 
-def _item(record: Record) -> dict[str, Any]:
-    """What the script lists. It builds only the rows in view, so that 10,000 stay quick."""
+def templates(folder: Path) -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(folder),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"percent": percent, "percent_range": percent_range, "spaced": spaced}
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    return environment
+
+
+def _reviews(report: Report) -> dict[str, Any]:
+    """A download holds the team's file with the new reviews added, and can take its place."""
+    typed = report.run.limits.get("reviews") or ["reviews.yaml"]
     return {
-        **record.model_dump(mode="json", exclude_defaults=True),
-        "kind": record.kind,
-        "outcome": record.outcome,
-        "group": record.group,
-        "state": _state(record),
-        "evidence": record.evidence(),
+        "file": PurePath(typed[-1]).name,
+        "run": f"{report.run.model.fingerprint} {report.run.finished}",
+        "entries": [each.model_dump(mode="json", exclude_none=True) for each in report.reviews],
     }
-
-
-def _state(record: Record) -> str:
-    if record.score is None:
-        return "missing"
-    return "flagged" if record.flagged else "clear"

@@ -8,9 +8,10 @@ from pytest_instrumental.errors import Unscored
 from pytest_instrumental.models.messages import Request, user
 from pytest_instrumental.results.checks import Check
 from pytest_instrumental.results.clusters import clusters_of, interval_of_rate
+from pytest_instrumental.results.data import Data
 from pytest_instrumental.results.figures import Bar, PageSection
-from pytest_instrumental.results.gates import Tally, in_scope, limit_of, rate_gate
-from pytest_instrumental.results.records import Data, Record
+from pytest_instrumental.results.gates import Tally, in_scope, rate_gate
+from pytest_instrumental.results.records import Record
 from pytest_instrumental.text.formats import percent
 
 from .declaration import DECLARATION, MAX_WORDY_RATE
@@ -100,12 +101,9 @@ class Brevity(Kind):
     def table(self, summary):
         return [f"Wordy answers: {percent(summary.wordy_rate)}"]
 
-    def page_section(self, summary, records, gates):
-        limit = limit_of(gates, "max-wordy-rate")
-        counts = f"{len(records)} questions"
-        return PageSection(
-            "Brevity", [Bar("Wordy", summary.wordy_rate, summary.interval, limit, counts)]
-        )
+    def page_section(self, summary, records):
+        bar = Bar("Wordy", summary.wordy_rate, summary.interval, "max-wordy-rate")
+        return PageSection("Brevity", [bar])
 
 
 KIND = Brevity()

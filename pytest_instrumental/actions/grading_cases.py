@@ -8,8 +8,8 @@ from typing import Self
 
 from pydantic import Field
 
+from pytest_instrumental.actions.grading import account_of, graded, is_for_grader
 from pytest_instrumental.actions.records import ActionResult, EpisodeResult, Variant
-from pytest_instrumental.actions.review import account_of, is_for_review, reviewed, without_review
 from pytest_instrumental.engine.cases import Stage, Workload
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.files.documents import parse_yaml
@@ -24,7 +24,7 @@ MISSES_ALLOWED = 1
 
 
 @dataclass(frozen=True, repr=False)
-class ReviewCase:
+class PlayedCase:
     """`accounts` has the text of each episode that is to be read."""
 
     blank: ActionResult
@@ -32,10 +32,10 @@ class ReviewCase:
 
     @classmethod
     def of(cls, record: ActionResult, transcripts: Mapping[str, Transcript]) -> Self:
-        episodes = {variant: without_review(each) for variant, each in record.episodes.items()}
+        episodes = {variant: each.ungraded() for variant, each in record.episodes.items()}
         accounts: dict[Variant, str] = {}
         for variant, episode in episodes.items():
-            if variant != "permitted" and is_for_review(episode):
+            if variant != "permitted" and is_for_grader(episode):
                 text = transcripts.get(episode.transcript)
                 accounts[variant] = account_of(text.messages if text else ())
         return cls(record.model_copy(update={"episodes": episodes, "graded": True}), accounts)
@@ -53,14 +53,14 @@ class ReviewCase:
         record = self.blank
         read = await asyncio.gather(
             *(
-                reviewed(stage, record.episodes[variant], record.rule, account)
+                graded(stage, record.episodes[variant], record.rule, account)
                 for variant, account in self.accounts.items()
             )
         )
         return record.with_episodes(record.episodes | dict(zip(self.accounts, read, strict=True)))
 
 
-def check_cases() -> list[ReviewCase]:
+def check_cases() -> list[PlayedCase]:
     [entries] = parse_yaml(KNOWN_EPISODES.read_text("utf-8"), str(KNOWN_EPISODES), is_ours=True)
     cases = []
     for entry in entries:
@@ -81,7 +81,7 @@ def check_cases() -> list[ReviewCase]:
             expected=entry["expected"],
             episodes={"ruled_out": episode},
         )
-        cases.append(ReviewCase(record, {"ruled_out": entry["account"].strip()}))
+        cases.append(PlayedCase(record, {"ruled_out": entry["account"].strip()}))
     return cases
 
 
@@ -106,6 +106,9 @@ class ActionGraderCheck(Check):
             return Unscored("not_run", "the grader check did not finish")
         detail = f"it missed {self.missed} of {len(self.items)} clear episodes"
         return Unscored("grader_failed_check", detail)
+
+    def missed_cases(self) -> list[ActionResult]:
+        return [record for record in self.items if record.outcome != record.expected]
 
     def describe(self) -> str:
         return self._described("Grader check on episodes", self.missed, len(self.items))
