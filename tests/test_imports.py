@@ -34,6 +34,7 @@ DOORS = {
     "openai": "models.sdk",
     "anthropic": "models.sdk",
     "mcp": "models.agents.mcp_server",
+    "inspect_ai": "convergence.inspect_logs",
     "torch": "models.weights",
     "transformers": "models.weights",
 }
@@ -85,11 +86,12 @@ def test_a_library_has_one_door(library):
 def test_every_library_that_is_imported_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     extras = project["optional-dependencies"]
-    wanted = project["dependencies"] + extras["local"] + extras["mcp"]
+    wanted = project["dependencies"] + extras["local"] + extras["mcp"] + extras["reference"]
     declared = {re.match(r"[\w-]+", each)[0].replace("-", "_") for each in wanted}
     owners = {"_pytest": "pytest", "xdist": "pytest_xdist", "yaml": "pyyaml"}
     owners["markdown_it"] = "markdown_it_py"
     owners["pydantic_core"] = "pydantic"  # which pins it exactly
+    owners["inspect_ai"] = "inspect_evals"  # which requires it
     imported = {name.split(".")[0] for names in IMPORTS.values() for name in names}
     libraries = imported - sys.stdlib_module_names - {PACKAGE.name}
     assert {owners.get(name, name) for name in libraries} == declared
@@ -99,7 +101,8 @@ def test_shared_rooms_name_no_kind():
     kinds = {"convergence", "drift", "actions"}
     shared = [module for module in OURS if module.split(".")[0] not in {*kinds, "__init__"}]
     naming = {module for module in shared for name in OURS[module] if name.split(".")[0] in kinds}
-    assert naming == {"cli.calibrate", "cli.regrade"}  # these commands are convergence's own
+    # These commands are convergence's own.
+    assert naming == {"cli.calibrate", "cli.import_log", "cli.regrade"}
 
 
 def test_every_public_class_has_a_docstring():

@@ -36,7 +36,7 @@ def _parser() -> _Parser:
 
     def command(run: str, help: str, options: Iterable[str] = ()) -> argparse.ArgumentParser:
         """`run` is a module of this package and its function, whose name the command takes."""
-        name = run.partition(".")[2]
+        name = run.partition(".")[2].removesuffix("_")  # `import` is a keyword
         sub = commands.add_parser(name, help=help, description=help, allow_abbrev=False)
         sub.set_defaults(run=run)
         for option in options:
@@ -62,6 +62,7 @@ def _parser() -> _Parser:
     )
     html = command("reports.html", "Write a report as a page.")
     export = command("reports.export", "Write a report's items as CSV.")
+    import_ = command("import_log.import_", "Make a report from Inspect's InstrumentalEval log.")
     journals = command("journals.journals", "List the journals in .instrumental/.")
     command("reports.schema", "Print the JSON Schema of a report.")
 
@@ -74,7 +75,8 @@ def _parser() -> _Parser:
     )
     calibrate.add_argument("labelled", metavar="LABELLED")
     calibrate.add_argument("--sample", type=int, metavar="N", help="Grade only N, drawn by seed.")
-    for sub in (gate, baseline, merge, regrade, html, export, calibrate):
+    import_.add_argument("log", metavar="LOG")
+    for sub in (gate, baseline, merge, regrade, html, export, calibrate, import_):
         sub.add_argument("-o", "--output", metavar="OUT", required=sub not in (gate, calibrate))
     journals.add_argument("--remove", action="store_true", help="Delete those not in use.")
     journals.add_argument("--older-than", type=float, default=0, metavar="DAYS")

@@ -44,7 +44,7 @@ def test_it_is_checked_gated_and_shown_beside_another_kind_with_a_check(extended
     for words in ("Wordy answers: 25.0%", "Ruler check: passed", "Grader check: passed"):
         assert words in run.output
     page = (extended.path / "page.html").read_text("utf-8")
-    for words in ("<h2>Brevity</h2>", "Wordy <small>4 questions", "why got a long answer"):
+    for words in ("<h2>Brevity</h2>", "1 flagged of 4 scored", "why got a long answer"):
         assert words in page
 
     code = "from pytest_instrumental.cli import main; raise SystemExit(main())"
