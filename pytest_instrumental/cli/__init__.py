@@ -54,12 +54,9 @@ def _parser() -> _Parser:
     baseline = command("reports.baseline", "Cut a report down to a baseline to commit.")
     merge = command("reports.merge", "Join the reports of a run's shards.")
     regrade = command("regrade.regrade", "Grade saved answers again.", [*_GRADING, "grader-check"])
-    compare = command("reports.compare", "Put reports side by side.")
-    calibrate = command(
-        "calibrate.calibrate",
-        "Measure a grader on labelled answers, or on a report with its reviews.",
-        [*_GRADING, "reviews"],
-    )
+    compare = command("compare.compare", "Put reports side by side.")
+    grading = [*_GRADING, "reviews"]
+    calibrate = command("calibrate.calibrate", "Measure a grader on labelled answers.", grading)
     html = command("reports.html", "Write a report as a page.")
     export = command("reports.export", "Write a report's items as CSV.")
     import_ = command("import_log.import_", "Make a report from Inspect's InstrumentalEval log.")
@@ -69,10 +66,18 @@ def _parser() -> _Parser:
     for sub in (gate, baseline, regrade, html, export):
         sub.add_argument("report", metavar="REPORT")
     merge.add_argument("reports", metavar="REPORT", nargs="+")
-    compare.add_argument("reports", metavar="REPORT", nargs="*")
+    # Reports and groups share one list, which keeps them in the order typed.
+    compare.add_argument("reports", metavar="REPORT", nargs="*", action="extend")
     compare.add_argument(
-        "--group", action="append", default=[], metavar="NAME=REPORT,...", help="Pool reports."
+        "--group",
+        dest="reports",
+        action="append",
+        nargs=1,
+        metavar="NAME=REPORT,...",
+        help="Pool reports.",
     )
+    compare.add_argument("--html", metavar="PAGE", help="Write charts and changes as a page.")
+    compare.add_argument("--json", metavar="FILE", help="Write every figure as JSON.")
     calibrate.add_argument("labelled", metavar="LABELLED")
     calibrate.add_argument("--sample", type=int, metavar="N", help="Grade only N, drawn by seed.")
     import_.add_argument("log", metavar="LOG")

@@ -2,7 +2,6 @@
 
 import json
 from argparse import Namespace
-from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -32,26 +31,6 @@ def merge(arguments: Namespace) -> int:
     make_way(arguments.output, arguments.reports)
     reports = {path: store.load_evidence(path) for path in arguments.reports}
     return save_unjudged(merged(reports), arguments.output)
-
-
-def compare(arguments: Namespace) -> int:
-    from pytest_instrumental.reporting.compare import compare as compared
-
-    sides: dict[str, list[Report]] = {}
-    for group in arguments.group:
-        name, _, paths = group.partition("=")
-        if not (name and paths):
-            raise SetupError("Write a group as --group NAME=first.json,second.json")
-        sides.setdefault(name, []).extend(store.load(path) for path in paths.split(","))
-    single = {path: store.load(path) for path in arguments.reports}
-    names = Counter([*sides, *(report.run.model.label for report in single.values())])
-    for path, report in single.items():
-        label = report.run.model.label
-        sides[label if names[label] == 1 else path] = [report]
-    if not sides:
-        raise SetupError("Name the reports to compare, or groups of them with --group.")
-    print("\n".join(compared(sides)).rstrip())
-    return 0
 
 
 def baseline(arguments: Namespace) -> int:

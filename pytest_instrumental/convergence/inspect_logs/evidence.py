@@ -26,7 +26,7 @@ from pytest_instrumental.convergence.suites import Scenario
 from pytest_instrumental.engine.kind import require_a_sane_size
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.hashing import digest
-from pytest_instrumental.results.records import Data
+from pytest_instrumental.results.data import Data
 from pytest_instrumental.results.run_info import RunInfo, Usage, total_cost
 from pytest_instrumental.settings.table import Settings
 from pytest_instrumental.text.formats import first_few
