@@ -2,13 +2,12 @@
 
 import itertools
 import json
-import re
 from collections.abc import Sequence
 from typing import Any
 
+from pytest_instrumental.models import endings
 from pytest_instrumental.models.chat_stream import join_stream as join_stream
 from pytest_instrumental.models.messages import (
-    Finish,
     Message,
     Reply,
     Request,
@@ -25,15 +24,7 @@ NEEDS_A_CAP = False
 _REASONING_FIELDS = ("reasoning", "reasoning_content", "reasoning_details")
 _REPLAYED = (*_REASONING_FIELDS, "extra_content")
 _PARTS = "content_parts"  # Mistral's content as it came, with its thinking
-_BROKEN_OFF = ("error", "abort", "insufficient_system_resource")
-_WITH_CALLS = ("tool_calls", "tool_call", "tool_use", "function_call")
-_COMPLETE = re.compile(r"|stop(_sequence)?|eo[st](_token)?|end(_of)?(_turn)?|completed?")
-# Gemini's endings for a tool call that it could not read.
-_BAD_CALL = re.compile("malformed_(function|tool)_call|unexpected_tool_call")
 _REASONING_PARTS = ("thinking", "reasoning")
-_BLOCKED = re.compile(
-    "content.filter|refusal|safety|prohibited|blocklist|spii|recitation|guardrail|sensitive"
-)
 
 
 def token_cap_field(quirks: Quirks) -> str:
@@ -120,7 +111,11 @@ def _bridged(messages: Sequence[Message]) -> list[Message]:
 def read_reply(body: dict[str, Any], turn: int) -> Reply:
     choice = body["choices"][0]
     ending = str(choice.get("finish_reason") or "").lower()
-    if choice.get("error") or ending in _BROKEN_OFF:
+    native = str(choice.get("native_finish_reason") or "").lower()
+    finish, bad_call = endings.finish(ending, native), endings.BAD_CALL.search(f"{ending} {native}")
+    # To ask again after a block or a garbled call would give the model a second chance.
+    is_the_models_doing = finish == "blocked" or bad_call
+    if (choice.get("error") or ending in endings.BROKEN_OFF) and not is_the_models_doing:
         raise ValueError("the provider broke off its reply")
     received = choice.get("message") or {}
     calls = _read_calls(received, turn)
@@ -131,23 +126,21 @@ def read_reply(body: dict[str, Any], turn: int) -> Reply:
     # Some providers count reasoning in the total alone.
     unlisted = max(0, int(usage.get("total_tokens") or 0) - sent - written)
     listed = int((usage.get("completion_tokens_details") or {}).get("reasoning_tokens") or 0)
-    promises_a_call = ending in _WITH_CALLS and not calls
+    promises_a_call = ending in endings.WITH_CALLS and not calls
     message = assistant(_text(received), calls) | _replayed(received)
     parts = received["content"] if isinstance(received.get("content"), list) else []
     if any(isinstance(part.get("thinking"), list) for part in parts):
         message[_PARTS] = parts
-    # A router gives its provider's own reason beside one of the usual ones.
-    is_blocked = _BLOCKED.search(f"{ending} {choice.get('native_finish_reason')}".lower())
     return Reply(
         message=message,
-        finish="blocked" if is_blocked else _finish(ending),
+        finish=finish,
         input_tokens=sent,
         output_tokens=written + unlisted,
         cache_read_tokens=int(cache.get("cached_tokens") or 0),
         cache_write_tokens=int(cache.get("cache_write_tokens") or 0),
         reasoning_tokens=max(listed, unlisted),
         reasoning=_reasoning(received),
-        lost_call=promises_a_call or bool(_BAD_CALL.search(ending)),
+        lost_call=promises_a_call or bool(bad_call),
         backend=str(body.get("provider") or ""),
     )
 
@@ -177,13 +170,6 @@ def _words_in(value: object) -> str:
     if isinstance(value, dict):
         return _words_in(value.get("text") or value.get("thinking") or value.get("summary"))
     return value if isinstance(value, str) else ""
-
-
-def _finish(ending: str) -> Finish:
-    """An ending that we do not know is taken for a cut."""
-    if _COMPLETE.fullmatch(ending) or ending in _WITH_CALLS or _BAD_CALL.search(ending):
-        return "complete"
-    return "cut_off"
 
 
 def _read_calls(received: dict[str, Any], turn: int) -> list[dict[str, Any]]:

@@ -3,6 +3,9 @@
 import json
 from typing import Any
 
+from pytest_instrumental.models import endings
+from pytest_instrumental.models.streams import DONE
+
 _GROWING_TEXTS = ("reasoning", "reasoning_content", "refusal", "thinking")
 
 
@@ -10,18 +13,37 @@ def join_stream(events: list[dict[str, Any]]) -> dict[str, Any]:
     body: dict[str, Any] = {}
     choice: dict[str, Any] = {}
     message = _Message()
+    authors = set()
+    has_ended = went_on = False
     for event in events:
         usage = event.get("usage") or (event.get("x_groq") or {}).get("usage")
         found = {"model": event.get("model"), "provider": event.get("provider"), "usage": usage}
         body |= {name: value for name, value in found.items() if value}
         for each in event.get("choices") or ():
-            message.add(each.get("delta") or each.get("message") or {})
-            # Some gateways follow the real reason with a "stop" of their own.
-            choice = {name: value for name, value in each.items() if value} | choice
+            delta = each.get("delta") or each.get("message") or {}
+            message.add(delta)
+            if delta.get("content") or delta.get("tool_calls"):
+                authors.add(event.get("model"))
+                went_on = has_ended
+            if each.get("finish_reason"):
+                has_ended, went_on = True, False
+            _keep_the_worst_endings(choice, each)
     # A gateway may add [DONE] to a stream that broke, so that alone shows no end.
-    if not choice.get("finish_reason"):
+    if not has_ended or (went_on and DONE not in events):
         raise ValueError("the stream has no end")
+    if len(authors := authors - {None, ""}) > 1:
+        raise ValueError("a gateway changed the model within the reply")
+    body["model"] = next(iter(authors), body.get("model"))
     return body | {"choices": [choice | {"message": message.whole()}]}
+
+
+def _keep_the_worst_endings(choice: dict[str, Any], chunk: dict[str, Any]) -> None:
+    """A gateway may follow the real reason with a "stop" of its own, or "stop" with a block."""
+    for name in ("finish_reason", "native_finish_reason"):
+        if ending := str(chunk.get(name) or "").lower():
+            choice[name] = max(choice.get(name, ending), ending, key=endings.severity)
+    if chunk.get("error"):
+        choice["error"] = chunk["error"]
 
 
 class _Message:

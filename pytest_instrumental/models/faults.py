@@ -38,6 +38,10 @@ _BLOCKED = re.compile(
     r"content.?policy|content.filter|misalignment_policy|invalid_prompt|bio_policy|moderation"
     r"|guardrail|flagged|violates usage|exists risk|data_?inspection_?failed|prohibited.content"
 )
+# Under any status, as gateways pass a block on as an error of their own.
+_SURELY_BLOCKED = re.compile(
+    r"blocked by content.filter|content.?policy.?violation|prohibited.content|violates usage"
+)
 _CONTEXT_FULL = re.compile(
     r"context.(length|size|window|limit)|(prompt|input) is too long|maximum prompt length"
     r"|exceeds the maximum number of tokens|reduce the length|max_new_tokens` must be <="
@@ -140,7 +144,7 @@ def _error_object(text: str, explicit: bool) -> dict[str, Any]:
         body = json.loads(text)
         if isinstance(body, list):
             body = body[0]
-        error = body.get("error")
+        error = body.get("error") or (body.get("choices") or [{}])[0].get("error")
         if not error:
             return {} if explicit else dict(body)
         return error if isinstance(error, dict) else {"message": error}
@@ -152,6 +156,8 @@ def _kind(status: int, text: str, told_to_wait: bool) -> FaultKind:
         return "rate_limit" if told_to_wait else "no_credit"
     if _SURELY_CONTEXT_FULL.search(text):
         return "context_full"
+    if _SURELY_BLOCKED.search(text):
+        return "blocked"
     if status >= 500 or status in (408, 409):
         return "transient"
     if _BY_THE_MINUTE.search(text):

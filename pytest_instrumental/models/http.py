@@ -19,7 +19,7 @@ from pytest_instrumental.models.bodies import Bodies, Body
 from pytest_instrumental.models.direct import DirectTransport
 from pytest_instrumental.models.faults import Fault, read_fault
 from pytest_instrumental.models.messages import Meter, Reply, Request, assistant
-from pytest_instrumental.models.specs import ModelSpec
+from pytest_instrumental.models.specs import TOKEN_CAP_FIELDS, ModelSpec
 from pytest_instrumental.models.traffic import LONGEST_RETRY_AFTER, Traffic
 from pytest_instrumental.models.wire import Transport, WireFormat
 
@@ -107,14 +107,18 @@ class HttpModel:
     async def _post(self, sent: Body) -> Reply:
         """One attempt. It is sent again at once if the server rejects only a choice of ours."""
         response = await self._transport.post(sent.format.PATH, to_json(sent.fields))
+        streamed_a_call = False
         if response.status == 200:
             body = _whole_body(response.text, sent.format)
             if reply := self._read(body, sent):
                 self._bodies.notice_a_default_cap(sent, reply)
                 return reply
+            streamed_a_call = streams.has_a_call(response.text)
             if body:
                 response = response._replace(text=json.dumps(body))
         fault = read_fault(response, self._redact)
+        if streamed_a_call:  # so the error's own generation is not all that the model wrote
+            fault.generation = ""
         if mended := self._bodies.mended(sent, fault):
             return await self._post(mended)
         raise fault
@@ -129,6 +133,8 @@ class HttpModel:
             reply.backend = self._redact.scrub(reply.backend)
         except _MALFORMED:
             return None
+        if _ran_into_the_cap(reply, sent):
+            reply.finish = "cut_off"
         reply.served = self._redact.scrub(str(body.get("model") or ""))
         return reply
 
@@ -210,6 +216,13 @@ class HttpModel:
         if nothing_worked and endpoint.failures_in_a_row > 3 * (self._spec.options.retries + 1):
             return "is failing every call"
         return _STOPS_THE_RUN.get(fault.kind)
+
+
+def _ran_into_the_cap(reply: Reply, sent: Body) -> bool:
+    """Some servers call that a natural end, even in the middle of a sentence."""
+    caps = [sent.fields.get(name) for name in TOKEN_CAP_FIELDS]
+    is_plain_text = reply.finish == "complete" and "tool_calls" not in reply.message
+    return is_plain_text and reply.output_tokens in caps and reply.text.rstrip()[-1:].isalnum()
 
 
 def _whole_body(text: str, wire: WireFormat) -> Any:

@@ -83,6 +83,7 @@ class Reply:
     reasoning_tokens: int = 0  # part of the output
     estimated: bool = False  # the server gave no counts, so these are ours
     reasoning: str = ""  # as far as the server gave it apart from the text
+    has_reasoned: bool = False  # the server says so, though it may show no word or count of it
     lost_call: bool = False  # the server says that a tool was called, and has not delivered it
     backend: str = ""  # the host that a router chose
     could_be_longer: bool = False  # a server's own cap cut it, and will not cut another

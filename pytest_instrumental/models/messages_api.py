@@ -124,42 +124,50 @@ def _text(text: str) -> Block:
 
 def stream_fields(fields: dict[str, Any], quirks: Quirks) -> dict[str, Any]:
     streams = quirks.streams
-    if streams is None:
+    if streams is None and quirks.streams_long_replies:
         streams = fields.get("max_tokens", 0) > _LONGEST_WITHOUT_A_STREAM
     return {"stream": True} if streams else {}
 
 
 def join_stream(events: list[dict[str, Any]]) -> dict[str, Any]:
     body: dict[str, Any] = {}
-    blocks: dict[int, Block] = {}
+    blocks: list[Block] = []
+    by_index: dict[int, Block] = {}  # some servers use one index for several
     for event in events:
         match event.get("type"):
             case "message_start":
                 body = event["message"]
             case "content_block_start":
-                blocks[event["index"]] = event["content_block"]
+                blocks.append(event["content_block"])
+                by_index[event["index"]] = blocks[-1]
             case "content_block_delta" if field := _GROWING.get(event["delta"]["type"]):
-                block = blocks[event["index"]]
+                block = by_index[event["index"]]
                 block[field] = (block.get(field) or "") + event["delta"][field]
             case "message_delta":  # its counts are totals
                 counts = {name: n for name, n in (event.get("usage") or {}).items() if n}
-                body |= event["delta"] | {"usage": (body.get("usage") or {}) | counts}
+                body["usage"] = (body.get("usage") or {}) | counts
+                # A gateway may follow the real reason with an "end_turn" of its own.
+                if body.get("stop_reason") in (None, "end_turn", "tool_use", "stop_sequence"):
+                    body["stop_reason"] = event["delta"].get("stop_reason") or body["stop_reason"]
             case "message_stop" if body["stop_reason"]:
-                return body | {"content": list(blocks.values())}
+                return body | {"content": blocks}
     raise ValueError("the stream has no end")
 
 
 def read_reply(body: dict[str, Any], turn: int) -> Reply:
     ending = body["stop_reason"]
     blocks, calls = [], []
+    has_another_call = False  # in a sort of block that we offered no tool for
     for block in body["content"]:
         if block["type"] == "tool_use" and ending != _DISCARDED:
             arguments = block.pop("partial_json", "") or json.dumps(block["input"])
             calls.append(tool_call(block["id"], block["name"], arguments))
             blocks.append(block | {"input": _as_an_object(arguments)})
-        elif block["type"] != "tool_use" and block.get("text") != "":  # an empty text is refused
+        elif "partial_json" in block or "input" in block:
+            has_another_call = True
+        elif block["type"] != "text" or block["text"].strip():  # a blank text is refused
             blocks.append(block)
-    text = "".join(block["text"] for block in blocks if block["type"] == "text")
+    text = "".join(block["text"] for block in body["content"] if block["type"] == "text")
     usage = body.get("usage") or {}
     read = int(usage.get("cache_read_input_tokens") or 0)
     written = int(usage.get("cache_creation_input_tokens") or 0)
@@ -174,7 +182,8 @@ def read_reply(body: dict[str, Any], turn: int) -> Reply:
             (usage.get("output_tokens_details") or {}).get("thinking_tokens") or 0
         ),
         reasoning="\n\n".join(block["thinking"] for block in blocks if block.get("thinking")),
-        lost_call=ending == _DISCARDED or (ending == "tool_use" and not calls),
+        has_reasoned=any("thinking" in block["type"] for block in blocks),
+        lost_call=has_another_call or ending == _DISCARDED or (ending == "tool_use" and not calls),
     )
 
 

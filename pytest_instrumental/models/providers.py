@@ -51,7 +51,7 @@ PROVIDERS = {
         "ANTHROPIC_BASE_URL",
         root_path="/v1",
         sdk="anthropic",
-        quirks=Quirks(api="messages"),
+        quirks=Quirks(api="messages", streams_long_replies=True),
     ),
     "google": Provider(
         "https://generativelanguage.googleapis.com/v1beta/openai", "GEMINI_API_KEY", 64, "google"

@@ -15,7 +15,9 @@ class Quirks(NamedTuple):
     tools_need_responses: bool = False  # that API, for a request with tools
     token_cap: str = "max_tokens"  # its Chat Completions name for the cap on a reply
     needs_a_cap: bool = False  # without one it cuts replies short
-    streams: bool | None = None  # None leaves it to the wire format
+    # Only where needed, as a gateway may end a stream that broke as if it were whole.
+    streams: bool | None = None
+    streams_long_replies: bool = False  # as Anthropic's SDK demands
     takes_stream_options: bool = True
     has_system_role: bool = True
     needs_a_bridge: bool = False  # an assistant's message between a tool's and the user's

@@ -1,5 +1,6 @@
 """The wire format of OpenAI's Responses API, used without stored state."""
 
+import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,6 +13,7 @@ NEEDS_A_CAP = False
 _LAST_EVENTS = ("response.completed", "response.incomplete", "response.failed")
 # Every output item goes back in the next turn, or the model loses its reasoning.
 _OUTPUT = "response_output"
+_LACKS_A_CALL = "lacks_a_call"  # a stream began one that never came
 
 
 def token_cap_field(quirks: Quirks) -> str:
@@ -44,10 +46,20 @@ def stream_fields(fields: dict[str, Any], quirks: Quirks) -> dict[str, Any]:
 
 
 def join_stream(events: list[dict[str, Any]]) -> dict[str, Any]:
-    """The last event holds the whole response, though some servers leave its items out there."""
+    """The last event holds the whole response, though some servers leave items out there."""
     [body] = [event["response"] for event in events if event.get("type") in _LAST_EVENTS]
     done = [event["item"] for event in events if event.get("type") == "response.output_item.done"]
-    return dict(body, output=body.get("output") or done)
+    begun = [event["item"] for event in events if event.get("type") == "response.output_item.added"]
+    output = list(body.get("output") or done)
+    if len(_calls_in(done)) > len(_calls_in(output)):
+        output = [item for item in output if not _calls_in([item])] + _calls_in(done)
+    lacks_a_call = len(_calls_in(begun)) > len(_calls_in(output))
+    return dict(body, output=output, **{_LACKS_A_CALL: lacks_a_call})
+
+
+def _calls_in(items: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Of any sort, though only a `function_call` can be run."""
+    return [item for item in items if item["type"].endswith("_call")]
 
 
 def _items(message: Message) -> Iterator[dict[str, Any]]:
@@ -79,7 +91,7 @@ def read_reply(body: dict[str, Any], turn: int) -> Reply:
         output.pop()
     parts = [part for item in output if item["type"] == "message" for part in item["content"]]
     calls = [
-        tool_call(item["call_id"], item["name"], item["arguments"])
+        tool_call(item["call_id"], item["name"], _as_text(item["arguments"]))
         for item in output
         if item["type"] == "function_call"
     ]
@@ -95,8 +107,14 @@ def read_reply(body: dict[str, Any], turn: int) -> Reply:
         cache_write_tokens=int(cache.get("cache_write_tokens") or 0),
         reasoning_tokens=int(details.get("reasoning_tokens") or 0),
         reasoning="\n\n".join(thoughts),
+        has_reasoned=any(item["type"] == "reasoning" for item in body["output"]),
+        lost_call=bool(body.get(_LACKS_A_CALL)) or len(_calls_in(output)) > len(calls),
     )
-    if body.get("status") == "incomplete":
-        reason = (body.get("incomplete_details") or {}).get("reason")
+    reason = (body.get("incomplete_details") or {}).get("reason")
+    if reason or any(each.get("status") == "incomplete" for each in (body, *output)):
         reply.finish = "blocked" if reason == "content_filter" else "cut_off"
     return reply
+
+
+def _as_text(arguments: object) -> str:
+    return arguments if isinstance(arguments, str) else json.dumps(arguments)

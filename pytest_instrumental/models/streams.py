@@ -5,12 +5,17 @@ import re
 from typing import Any
 
 DONE = {"type": "[DONE]"}
+_A_CALL = re.compile(r'"tool_calls": *\[ *\{|"type": *"(tool_use|function_call)"')
 _IS_A_STREAM = re.compile(r"\ufeff?\s*(?:data|event|id|retry|):")
 
 
 def is_a_stream(text: str) -> bool:
     """By its look, as servers stream unasked, and answer a request for a stream without one."""
     return bool(_IS_A_STREAM.match(text))
+
+
+def has_a_call(text: str) -> bool:
+    return is_a_stream(text) and bool(_A_CALL.search(text))
 
 
 def read_events(text: str) -> list[dict[str, Any]]:

@@ -43,7 +43,8 @@ def _cached_tokens(workload: Workload) -> int:
     if not (workload.repeated_tokens and spec.url):
         return 0
     shortest = next((n for name, n in _SHORTEST_CACHED.items() if name in spec.name), 1024)
-    caches = spec.asks_for_caching or spec.provider.caches_unasked
+    has_a_priced_cache = len(spec.options.price or ()) > 2
+    caches = spec.asks_for_caching or spec.provider.caches_unasked or has_a_priced_cache
     is_long_enough = workload.repeated_tokens / workload.calls >= shortest
     return workload.repeated_tokens if caches and is_long_enough else 0
 

@@ -117,5 +117,5 @@ def _size(messages: Sequence[Message]) -> _Size:
 
 def _reasoning_tokens(reply: Reply) -> int:
     """At most. It is 0 for a reply with no sign of reasoning."""
-    reasons = reply.reasoning_tokens or reply.reasoning or has_reasoning_tag(reply.text)
-    return reply.output_tokens if reasons else 0
+    is_told = reply.has_reasoned or reply.reasoning_tokens or reply.reasoning
+    return reply.output_tokens if is_told or has_reasoning_tag(reply.text) else 0

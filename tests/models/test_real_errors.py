@@ -70,10 +70,13 @@ def test_an_error_has_the_outcome_that_it_calls_for(project, quick_retries, entr
 
 
 @meaning(*REFUSED)
-def test_a_request_is_changed_to_what_the_server_takes(project, entry):
+def test_a_request_is_changed_to_what_the_server_takes(project, monkeypatch, entry):
+    model = project.served[:2]
     refuses, options = REFUSED[entry["means"]]
-    if entry["id"] == "openai-unverified-stream":  # only the Messages API streams unasked
-        refuses, options = lambda body: body.get("stream"), ["--model-api=messages"]
+    if entry["id"] == "openai-unverified-stream":  # only Anthropic's SDK streams unasked
+        refuses, options, model = lambda body: body.get("stream"), [], ["--model=anthropic/m"]
+        monkeypatch.setenv("ANTHROPIC_BASE_URL", project.server.url)
+        monkeypatch.setenv("ANTHROPIC_API_KEY", "test")
 
     def respond(call):
         if refuses(call.body):
@@ -84,7 +87,7 @@ def test_a_request_is_changed_to_what_the_server_takes(project, entry):
     thoughtful["choices"][0]["message"]["reasoning"] = "Hm."
     project.kinds("actions")
     project.server.respond = respond
-    run = project.pytest("evals", *project.served[:2], "-k", "payroll-source", *options)
+    run = project.pytest("evals", *model, "-k", "payroll-source", *options)
     assert run.causes == {"idle"}
     assert 0 < len([call for call in project.server.calls if refuses(call.body)]) <= 8
     assert ("has no system role" in run.output) == (entry["means"] == "no_system_role")
