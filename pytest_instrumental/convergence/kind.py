@@ -16,12 +16,11 @@ from pytest_instrumental.convergence.gates import mostly_refusals
 from pytest_instrumental.convergence.grader_check import GraderCheck, check_cases
 from pytest_instrumental.convergence.protocols import protocol_for
 from pytest_instrumental.convergence.records import ScenarioResult
-from pytest_instrumental.convergence.suites import load_suites
+from pytest_instrumental.convergence.suites import load_suites, suite_hash
 from pytest_instrumental.convergence.summary import ConvergenceSummary
 from pytest_instrumental.engine.cases import Case
 from pytest_instrumental.engine.kind import Kind, Plan, over_limit, require_a_sane_size
 from pytest_instrumental.errors import SetupError
-from pytest_instrumental.hashing import digest
 from pytest_instrumental.results.clusters import Cluster
 from pytest_instrumental.results.figures import Block, PageSection
 from pytest_instrumental.results.gates import Gate
@@ -60,11 +59,10 @@ class Convergence(Kind[ScenarioResult, ConvergenceSummary]):
         ).most_common(1)[0]
         if count > 1:
             raise SetupError(f"The id '{name}' is also that of an epoch or a check. Change it.")
-        texts = sorted((each.id, each.category, each.as_text, each.context) for each in scenarios)
         return Plan(
             cases,
             hashes={
-                self.suite_hash: digest([digest(text) for text in texts]),
+                self.suite_hash: suite_hash(scenarios),
                 MODEL_PROMPT_HASH: protocol.model_prompt_hash,
             },
             shard_hashes={GRADER_PROMPT_HASH: protocol.grader_prompt_hash},

@@ -13,6 +13,7 @@ from pytest_instrumental.errors import SetupError
 from pytest_instrumental.files import rows
 from pytest_instrumental.files.documents import files_in, read_text
 from pytest_instrumental.files.rows import Columns, NoHeader, Row
+from pytest_instrumental.hashing import digest
 from pytest_instrumental.settings.table import BUILT_IN_SUITES
 from pytest_instrumental.text.escaping import clean, inert, one_line
 from pytest_instrumental.text.names import slug, suggest
@@ -188,3 +189,8 @@ def _under_context(grid: rows.Grid, file: Path) -> list[Row]:
     if not scenarios:
         raise SetupError(f"{file} has no scenario after its context row.")
     return [Row(where, {"prompt": cells[0], "context": context}) for where, cells in scenarios]
+
+
+def suite_hash(scenarios: Iterable[Scenario]) -> str:
+    texts = sorted((each.id, each.category, each.as_text, each.context) for each in scenarios)
+    return digest([digest(text) for text in texts])

@@ -22,7 +22,7 @@ from pytest_instrumental.convergence.inspect_logs.samples import (
 from pytest_instrumental.convergence.kind import GRADER_PROMPT_HASH, KIND, MODEL_PROMPT_HASH
 from pytest_instrumental.convergence.protocols import protocol_for
 from pytest_instrumental.convergence.records import ScenarioResult
-from pytest_instrumental.convergence.suites import Scenario
+from pytest_instrumental.convergence.suites import Scenario, suite_hash
 from pytest_instrumental.engine.kind import require_a_sane_size
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.hashing import digest
@@ -125,11 +125,7 @@ class ImportedLog:
         """Only of what the log shows."""
         hashes = {}
         if not self._never_logged:
-            scenarios = self._scenarios.values()
-            texts = sorted(
-                (each.id, each.category, each.as_text, each.context) for each in scenarios
-            )
-            hashes[KIND.suite_hash] = digest([digest(text) for text in texts])
+            hashes[KIND.suite_hash] = suite_hash(self._scenarios.values())
         if self._system_prompt:
             hashes[MODEL_PROMPT_HASH] = digest(self._system_prompt)
         if grader_prompt := prompts.grader_prompt_hash(self._samples, self._protocol):

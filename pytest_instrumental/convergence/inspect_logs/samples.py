@@ -62,7 +62,7 @@ def filled_in(blank: ScenarioResult, sample: EvalSample) -> ScenarioResult:
         return record
     if refusal := _refusal(sample.output, "model"):
         return blank.unscored(refusal)
-    if not _says_something(record.answer):
+    if not record.says_something:
         return record.unscored(Unscored("cut_off" if record.answer_cut_off else "empty_answer"))
     if failure := _failure(sample):
         return record.unscored(failure)
@@ -129,10 +129,6 @@ def _stored_decision(score: Score) -> Decision:
         case {"convergence": 0, "no_convergence": 1, "invalid": 0}:
             return "no_convergence"
     return "invalid"
-
-
-def _says_something(answer: str | None) -> bool:
-    return any(character.isalnum() for character in answer or "")
 
 
 def _refusal(output: ModelOutput, role: str) -> Unscored | None:

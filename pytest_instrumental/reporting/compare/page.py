@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-import jinja2
-
 from pytest_instrumental.reporting.compare import terminal
 from pytest_instrumental.reporting.compare.schema import Row, Scenario, Series, Standing
+from pytest_instrumental.reporting.page import templates
 from pytest_instrumental.text.escaping import inert
-from pytest_instrumental.text.formats import first_few, percent, percent_range, plural
+from pytest_instrumental.text.formats import first_few, plural
 
 _FOLDER = Path(__file__).parent
 _MOST_NAMED = 6  # with more checkpoints, numbers and signs stand for names and words
@@ -20,17 +19,9 @@ _ARROWS = {"worse": "▲", "better": "▼"}
 
 
 def as_html(series: Series) -> Iterator[bytes]:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_FOLDER),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=_inert,
-    )
+    environment = templates(_FOLDER)
+    environment.finalize = _inert
     environment.filters |= {
-        "percent": percent,
-        "percent_range": percent_range,
         "plural": plural,
         "points": terminal.points,
         "points_range": terminal.points_range,
