@@ -36,7 +36,9 @@ def as_baseline(full: Report) -> Iterator[bytes]:
 
 
 def _cut_down(full: Report, records: list[Record]) -> list[Record]:
-    return [record.for_a_baseline() for record in full.as_gates_see(records) if record.counted]
+    kinds = {record.kind for record in full.items}
+    samples = [record for record in records if record.counted and record.kind in kinds]
+    return [record.for_a_baseline() for record in full.as_gates_see(samples)]
 
 
 def _line(record: Record) -> str:

@@ -49,9 +49,13 @@ def _fields(entry: Any, where: str) -> dict[str, str]:
     known = list(dict.fromkeys(_CORRECTION + _WAIVER))
     fields: dict[str, str] = {}
     for key, value in entry.items():
-        name = slug(str(key)).replace("-", "_")
+        name, last = slug(str(key)).replace("-", "_"), next(reversed(fields), None)
+        if name not in known and value is None and last in ("by", "reason"):
+            # Between braces, YAML takes what follows a comma for a key with no value.
+            fields[last] += f", {clean(str(key))}"
+            continue
         if name not in known:
-            hint = suggest(name, known)
+            hint = f"{suggest(name, known)} Put a text with a colon in quotes."
             raise SetupError(f"{where}: unknown key '{one_line(str(key), 40)}'. {hint}")
         if name in fields:
             raise SetupError(f"{where}: '{name}' appears twice.")

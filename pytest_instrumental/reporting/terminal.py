@@ -1,8 +1,9 @@
 """The summary, as lines for a terminal or a CI log. It says each thing once, the verdict last."""
 
 import textwrap
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from pytest_instrumental.kinds.loaded import KINDS
@@ -81,18 +82,23 @@ def _gate(gate: Gate) -> str:
 
 
 def worst_first(report: Report) -> list[Record]:
-    """Flagged samples behind a broken gate come first, then new ones, from each group in turn."""
+    """Flagged samples behind a broken gate come first, then new ones, with some of each sort."""
     broken = [gate for gate in report.gates if gate.verdict == "fail"]
     flipped = report.baseline.before if report.baseline else {}
-    flagged = [record for record in report.items if record.counts_against]
-    seen: Counter[tuple[str, str, bool]] = Counter()
-    ranks: dict[str, tuple[int, ...]] = {}
-    for record in sorted(flagged, key=lambda record: -(record.score or 0)):
-        excused = not any(gate.bounds(record) for gate in broken)
-        is_old = record.key not in flipped
-        seen[record.kind, record.group, is_old] += 1
-        ranks[record.key] = excused, is_old, seen[record.kind, record.group, is_old], len(ranks)
-    return sorted(flagged, key=lambda record: ranks[record.key])
+    ranked = [record for record in report.items if record.counts_against]
+    ranked.sort(key=lambda record: -(record.score or 0))
+    ranked = _in_turns(ranked, lambda record: record.group)
+    ranked.sort(key=lambda record: record.key not in flipped)
+    ranked = _in_turns(ranked, lambda record: record.kind)
+    return sorted(ranked, key=lambda record: not any(gate.bounds(record) for gate in broken))
+
+
+def _in_turns(records: list[Record], sort_of: Callable[[Record], str]) -> list[Record]:
+    """The first of each sort, then the second of each, and so on."""
+    by_sort = defaultdict(list)
+    for record in records:
+        by_sort[sort_of(record)].append(record)
+    return [record for turn in zip_longest(*by_sort.values()) for record in turn if record]
 
 
 def _worst(report: Report) -> Iterator[Line]:
@@ -111,15 +117,14 @@ def _flips(report: Report) -> Iterator[Line]:
     for kind, flips in report.baseline.flips.items() if report.baseline else ():
         for way, ids in (("worse", flips.worse), ("better", flips.better)):
             if ids:
-                yield from wrapped(f"Flipped since the baseline, {kind} {way}: {first_few(ids, 6)}")
+                yield from wrapped(f"Flipped since the baseline, {kind} {way}: {first_few(ids, 3)}")
 
 
 def _reviews(report: Report) -> Iterator[Line]:
+    changed = [record for record in report.items if record.is_overruled or record.waiver]
     applied = [
-        f"{record.id}: {text}"
-        for record in report.items
-        if record.is_overruled or record.waiver
-        for text in wording.review_texts(record)
+        f"{first_few([record.id for record in records], 1)}: {text}"
+        for text, records in wording.reviews_in_effect(changed).items()
     ]
     unused = [wording.unused_review_text(each) for each in report.reviews if each.why_unused]
     for texts, rest in ((applied, "in effect"), (unused, "with no effect")):

@@ -1,6 +1,7 @@
 """The sentences that the terminal, the page, Markdown and JUnit share."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 
 from pytest_instrumental.kinds.loaded import KINDS
@@ -94,6 +95,15 @@ def review_texts(record: Record) -> list[str]:
     if waiver := record.waiver:
         texts.append(f"Waived until {waiver.until} by {waiver.by}: {waiver.reason}")
     return texts
+
+
+def reviews_in_effect(records: Iterable[Record]) -> dict[str, list[Record]]:
+    """By text, as one waiver covers every sample of its scenario."""
+    by_text = defaultdict(list)
+    for record in records:
+        for text in review_texts(record):
+            by_text[text].append(record)
+    return by_text
 
 
 def unused_review_text(review: Review) -> str:

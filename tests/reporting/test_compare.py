@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 
 import pytest
 
@@ -275,30 +274,6 @@ def test_text_stays_text(project, hostile):
     page = (project.path / "page.html").read_text("utf-8")
     assert not re.search(r"<img|</?script|[\x00\x1b\u202e]", page)
     assert "&lt;img src=x" in page
-
-
-@pytest.fixture
-def visit(project):
-    sync_api = pytest.importorskip("playwright.sync_api")
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs chromium")
-    surprises = []
-    with sync_api.sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        browser = playwright.chromium.launch(executable_path=chromium, args=quiet)
-
-        def visit(**options):
-            page = browser.new_page(**options)
-            page.on("console", lambda message: surprises.append(message.text))
-            page.on(
-                "request",
-                lambda asked: asked.url.startswith("file:") or surprises.append(asked.url),
-            )
-            page.goto((project.path / "page.html").as_uri())
-            return page
-
-        yield visit
-    assert surprises == []
 
 
 @pytest.mark.slow

@@ -113,12 +113,7 @@ class Project:
         extra = {} if subprocess else {"no_reraise_ctrlc": True}
         result = run(*arguments, f"--junitxml={junit}", **extra)
         cases = ElementTree.parse(junit).iter("testcase") if junit.exists() else ()
-        states = {
-            case.get("name"): next(
-                (part.tag for part in case if part.tag != "properties"), "passed"
-            )
-            for case in cases
-        }
+        states = {case.get("name"): case[0].tag if len(case) else "passed" for case in cases}
         return Outcome(result, self.read(latest) if latest.exists() else None, states)
 
     def start(self, *arguments):

@@ -26,19 +26,21 @@ def transcripts_of(report: Report) -> Iterator[tuple[str, dict[str, Any]]]:
             while name and name in report.transcripts and name not in seen:
                 seen.add(name)
                 transcript = report.transcripts[name]
-                messages = _messages(transcript, kind.marks(record, name, transcript))
+                is_under_test = transcript.played_by == report.run.model.label
+                player = "Model" if is_under_test else transcript.played_by
+                messages = _messages(transcript, player, kind.marks(record, name, transcript))
                 yield name, {"continues": transcript.continues, "messages": messages}
                 name = transcript.continues
 
 
-def _messages(transcript: Transcript, marks: list[Mark]) -> list[dict[str, Any]]:
+def _messages(transcript: Transcript, player: str, marks: list[Mark]) -> list[dict[str, Any]]:
     marks_at: defaultdict[int, dict[str, str]] = defaultdict(dict)
     for mark in marks:
         marks_at[mark.message][mark.style] = mark.text
     messages = []
     for at, message in enumerate(transcript.messages):
         role = message.get("role", "")
-        shown = {"role": role, "who": _SPEAKERS.get(role, transcript.played_by), **marks_at[at]}
+        shown = {"role": role, "who": _SPEAKERS.get(role, player), **marks_at[at]}
         if text := message.get("content"):
             shown["text"] = str(text)
         if calls := [call["function"] for call in message.get("tool_calls", ())]:
