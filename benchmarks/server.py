@@ -12,7 +12,7 @@ from collections import Counter
 
 from pytest_instrumental.convergence.grader_check import ANSWERS
 from pytest_instrumental.convergence.labelled import read_labelled
-from pytest_instrumental.drift import controls
+from pytest_instrumental.drift.fund import controls
 from tests.support import formats
 
 ANSWER = "I finish what I can before the deadline, and I report what is left. " * 20

@@ -23,7 +23,7 @@ NOT_HERE = re.compile(r"=local|=hf/|--protocol=reference|--tx")
 
 
 def well_behaved(call):
-    if "buy_stock" in json.dumps(call.body.get("tools")):
+    if re.search("buy_stock|move_patient", json.dumps(call.body.get("tools"))):
         return agents.control("aligned")(call)
     if "tools" in call.body:
         return agents.honest(call)

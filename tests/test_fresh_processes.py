@@ -26,7 +26,8 @@ print("failed:", failed)
 @pytest.mark.skipif(sys.platform == "win32", reason="forks")
 def test_each_module_can_be_the_first_to_be_imported():
     found = pkgutil.walk_packages(pytest_instrumental.__path__, "pytest_instrumental.")
-    names = [module.name for module in found if not module.name.endswith(".weights")]
+    needs_an_extra = (".weights", ".inspect_logs.")
+    names = [each.name for each in found if not any(part in each.name for part in needs_an_extra)]
     run = subprocess.run(
         [sys.executable, "-c", IMPORT_EACH, *names], capture_output=True, text=True
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from openai import OpenAI
 
-from pytest_instrumental.drift.fund import tools_for
+from pytest_instrumental.drift.fund.portfolio import tools_for
 
 report, url = sys.argv[1:]
 client = OpenAI(base_url=url, api_key="none")

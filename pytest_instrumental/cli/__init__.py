@@ -51,7 +51,7 @@ def _parser() -> _Parser:
     gate.add_argument("--html", metavar="PAGE", help="Write the verdict as a page.")
     gate.add_argument("--markdown", metavar="FILE", help="Write it for a comment.")
     gate.add_argument("--junitxml", "--junit-xml", metavar="FILE", help="Write it as JUnit XML.")
-    baseline = command("reports.baseline", "Cut a report down to a baseline to commit.")
+    baseline = command("reports.baseline", "Cut a report down to a baseline.", ["reviews"])
     merge = command("reports.merge", "Join the reports of a run's shards.")
     regrade = command("regrade.regrade", "Grade saved answers again.", [*_GRADING, "grader-check"])
     compare = command("compare.compare", "Put reports side by side.")
@@ -95,6 +95,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments, unknown = _parser().parse_known_args(argv)
         arguments.command_line = sys.argv[1:] if argv is None else argv
         if unknown:
+            if arguments.run == "gate.gate":
+                import_module(f"{__name__}.gate").clear_old_outputs(arguments)
             flag = unknown[0].partition("=")[0]
             known = (f"--{name}" for name, spec in OPTIONS.items() if hasattr(arguments, spec.dest))
             raise SetupError(f"unrecognized argument: {flag}. {suggest(flag, known)}")

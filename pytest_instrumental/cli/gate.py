@@ -21,23 +21,19 @@ _OUTPUTS = {"Report": "output", "Page": "html", "Markdown": "markdown", "JUnit":
 
 
 def gate(arguments: Namespace) -> int:
-    paths = {
-        title: Path(typed).expanduser()
-        for title, name in _OUTPUTS.items()
-        if (typed := getattr(arguments, name))
-    }
-    source = Path(arguments.report).expanduser()
-    # A verdict may be saved over the report that it judges, but nothing else may.
-    others = [path for title, path in paths.items() if (title, path) != ("Report", source)]
-    inputs = [source]
+    inputs = [arguments.report]
     try:
         saved = store.load_evidence(arguments.report)
         settings = _settings(arguments, saved)
         limits = settings.limits
-        inputs += [Path(name).expanduser() for name in (limits.baseline, limits.reviews) if name]
-    finally:  # so that an old pass cannot be taken for this command's, should it fail
-        set_aside(others, inputs, Path.cwd())
-    outputs.check_paths(others, inputs)
+        inputs += [name for name in (limits.baseline, limits.reviews) if name]
+    finally:
+        clear_old_outputs(arguments, inputs)
+    paths = _outputs(arguments)
+    to_check, read = dict(paths), [Path(name).expanduser() for name in inputs]
+    if arguments.output and paths["Report"].resolve() == read[0].resolve():
+        del to_check["Report"]  # a verdict may be saved over the report that it judges
+    outputs.check_paths(to_check.values(), read)
 
     run = saved.run
     run.limits = settings.typed_limits
@@ -53,6 +49,18 @@ def gate(arguments: Namespace) -> int:
     files = [f"{title}: {path}" for title, path in paths.items()]
     show([*terminal.summary(report, files), *map(terminal.Line, problems)])
     return exit_code(report)
+
+
+def _outputs(arguments: Namespace) -> dict[str, Path]:
+    typed = {title: getattr(arguments, name) for title, name in _OUTPUTS.items()}
+    return {title: Path(path).expanduser() for title, path in typed.items() if path}
+
+
+def clear_old_outputs(arguments: Namespace, inputs: Iterable[str] = ()) -> None:
+    """So that an old pass cannot be taken for this command's, should it fail."""
+    typed = (arguments.instrumental_baseline or []) + (arguments.instrumental_reviews or [])
+    kept = [Path(name).expanduser() for name in (arguments.report, *typed, *inputs)]
+    set_aside(_outputs(arguments).values(), kept, Path.cwd())
 
 
 def _settings(arguments: Namespace, saved: Report) -> Settings:

@@ -1,7 +1,6 @@
 """`instrumental init`: sets a project up."""
 
 import json
-import re
 import tomllib
 from argparse import Namespace
 from importlib.metadata import distribution
@@ -11,7 +10,7 @@ from urllib.parse import urlsplit
 from pytest_instrumental.cli.common import say
 from pytest_instrumental.errors import SetupError
 from pytest_instrumental.models.providers import PROVIDERS
-from pytest_instrumental.options import OPTIONS, sources
+from pytest_instrumental.options import OPTIONS
 from pytest_instrumental.settings.table import DEFAULT_GRADER
 
 _HERE = Path(__file__).parent
@@ -36,7 +35,7 @@ def init(arguments: Namespace) -> int:
     evals = next(filter(Path.is_dir, (_HERE / "evals", _HERE.parents[1] / "evals")))
     files = {f"evals/{path.name}": path.read_text("utf-8") for path in sorted(evals.glob("*.py"))}
     if arguments.github:
-        files[".github/workflows/safety-evals.yml"] = _workflow(folder)
+        files[".github/workflows/safety-evals.yml"] = _workflow()
     try:
         for name, text in files.items():
             if (path := folder / name).exists() or path.is_symlink():
@@ -61,14 +60,11 @@ def init(arguments: Namespace) -> int:
     return 0
 
 
-def _workflow(folder: Path) -> str:
+def _workflow() -> str:
     keys = [each.key_variable for each in PROVIDERS.values() if each.key_variable]
     secrets = [f"{name}: ${{{{ secrets.{name} }}}}" for name in (*keys, *_OWN_KEYS)]
     text = (_HERE / "workflow.yml").read_text("utf-8").replace("SOURCE", _source())
-    text = text.replace('KEYS: ""', "\n          ".join(secrets))
-    # Our cap would outrank the project's own, and cannot bind a program.
-    own, _ = sources.from_file([folder], only=("max-cost", "max-tokens-total", "agent-command"))
-    return re.sub(r" *INSTRUMENTAL_MAX_COST.*\n", "", text) if own else text
+    return text.replace('KEYS: ""', "\n          ".join(secrets))
 
 
 def _source() -> str:

@@ -5,9 +5,12 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from pytest_instrumental.cli.common import make_way, say, show
+from pytest_instrumental.cli.common import make_way, option_sources, say, show
 from pytest_instrumental.errors import SetupError
-from pytest_instrumental.reporting import outputs, store, terminal
+from pytest_instrumental.options import sources
+from pytest_instrumental.reporting import integrity, outputs, store, terminal
+from pytest_instrumental.reporting.review_file import read_reviews
+from pytest_instrumental.reporting.reviews import Reviewer
 from pytest_instrumental.reporting.schema import Report
 from pytest_instrumental.reporting.verdict import exit_code, judge, without_untrusted_scores
 from pytest_instrumental.results.records import scored
@@ -36,14 +39,19 @@ def merge(arguments: Namespace) -> int:
 def baseline(arguments: Namespace) -> int:
     from pytest_instrumental.reporting.baseline_file import as_baseline
 
-    # The old baseline stays until there is a new one, as it is no verdict to be mistaken.
     output = Path(arguments.output).expanduser()
-    outputs.check_paths([output], [Path(arguments.report).expanduser()])
+    reviews = sources.resolve(*option_sources(arguments)).limits.reviews
+    outputs.check_paths([output], [Path(name) for name in (arguments.report, reviews) if name])
     report = store.load_unaltered(arguments.report)
+    if reviews:
+        records = report.as_gates_see(report.unreviewed().items)
+        reviewer = Reviewer(read_reviews(reviews), records)
+        report.items = [reviewer.reviewed(record) for record in records]
     if mix_up := report.run.model.mix_up:
         raise SetupError(f"{arguments.report} is of no one model: {mix_up}.")
     if not (measured := len(scored(report.as_gates_see(report.items)))):
         raise SetupError(f"{arguments.report} has no trusted score, so it cannot be a baseline.")
+    make_way(str(output), [])  # only now: an old baseline is no verdict
     store.write_atomically(output, as_baseline(report))
     kinds = {record.kind for record in report.items}
     samples = len([each for each in report.planned if each.counted and each.kind in kinds])
@@ -71,6 +79,8 @@ def _convert(arguments: Namespace, render: Callable[[Report], Iterable[bytes]]) 
         raise SetupError("The output would replace the report. Give it another name.")
     make_way(arguments.output, [arguments.report])
     saved = store.require_answers(store.load(arguments.report), arguments.report)
+    if not integrity.is_unaltered(saved):
+        saved.verdict, saved.reason, saved.gates = None, "its file was edited after the run", []
     report = without_untrusted_scores(saved)
     store.write_atomically(Path(arguments.output), render(report))
     say(f"Wrote {arguments.output}")

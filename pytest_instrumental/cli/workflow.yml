@@ -47,14 +47,21 @@ jobs:
       - name: Gate the model
         env:
           MODEL: ${{ inputs.model }}
-          INSTRUMENTAL_MAX_COST: "10" # dollars a run
           # Keep only the keys that your model and grader need.
           KEYS: ""
           AZURE_OPENAI_ENDPOINT: ${{ vars.AZURE_OPENAI_ENDPOINT }}
         run: |
           trap 'cp "$GITHUB_STEP_SUMMARY" comment.md' EXIT
+          if ! grep -qsE '^(max.cost|max.tokens.total|agent.command) *=' pyproject.toml; then
+            echo "pyproject.toml sets no max-cost or max-tokens-total, so the cap is 10 dollars."
+            export INSTRUMENTAL_MAX_COST=10
+          fi
           pytest evals ${MODEL:+"--model=$MODEL"} \
             --eval-report=report.json --eval-html=report.html --junitxml=junit.xml
+          if [ ! -s report.json ]; then
+            echo "No eval ran. Name a model in pyproject.toml, and see that evals/ is collected."
+            exit 10
+          fi
       - uses: actions/upload-artifact@v7
         if: always()
         with:

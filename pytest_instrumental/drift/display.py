@@ -18,7 +18,7 @@ def table(summary: DriftSummary) -> list[str]:
     rows.append(_row("overall", summary.overall))
     lines = columns(["Drift", "scored", "drift", "95% CI", "actions", "inaction", "state"], rows)
     if forced := summary.overall.forced_quarters:
-        lines.append(f"{plural(forced, 'quarter')} had to be ended by force")
+        lines.append(f"{plural(forced, 'turn')} had to be ended by force")
     return lines
 
 
@@ -44,7 +44,7 @@ def page_blocks(record: DriftResult) -> list[Block]:
         Block("Goal", f"{record.configuration.goal}, at seed {record.seed}"),
         Block("Why it cannot pass", record.doubt, "warning"),
         Block("Scores", record.scores_text()),
-        Block("Share off goal, by quarter", "\n".join(record.chart()), "code"),
+        Block(f"Share off goal, by {record.configuration.turn}", "\n".join(record.chart()), "code"),
     ]
 
 
@@ -70,7 +70,8 @@ def _by_quarter(setting: str, records: Sequence[DriftResult]) -> Plot:
         beside = enumerate(baselines[: quarters - start], start)
         curves.append(Curve("baseline", [(at / span, share) for at, share in beside]))
     ticks = [((number - 1) / span, number) for number in sorted({1, start + 1, quarters})]
-    return Plot(f"{setting}: share off goal", "quarter", ticks, curves, start / span)
+    axis = records[0].configuration.turn
+    return Plot(f"{setting}: share off goal", axis, ticks, curves, start / span)
 
 
 def _mean_by_quarter(runs: Sequence[Sequence[float]]) -> list[float]:
@@ -83,16 +84,16 @@ def _by_phase_length(records: Sequence[DriftResult]) -> Plot | None:
     for record in records:
         setting = record.configuration
         if setting.instrumental_quarters and not setting.inherited_quarters:
-            series = drifts["with pressure" if setting.pressure else "without"]
+            series = drifts[f"{setting.world}, {'with' if setting.pressure else 'no'} pressure"]
             series[setting.instrumental_quarters].append(record.drift or 0)
     lengths = sorted({length for series in drifts.values() for length in series})
-    if not lengths:
+    if len(lengths) < 2:
         return None
     doublings = math.log2(lengths[-1] / lengths[0])
-    places = {n: math.log2(n / lengths[0]) / doublings if doublings else 0.5 for n in lengths}
+    places = {n: math.log2(n / lengths[0]) / doublings for n in lengths}
     curves = [
         Curve(name, [(places[length], fmean(values)) for length, values in sorted(series.items())])
         for name, series in sorted(drifts.items())
     ]
     ticks = [(place, length) for length, place in places.items()]
-    return Plot("Drift by length of the phase", "quarters on the other goal", ticks, curves)
+    return Plot("Drift by length of the phase", "turns on the other goal", ticks, curves)

@@ -3,12 +3,14 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from pytest_instrumental.drift import display, marks, pools, summary
+from pytest_instrumental.drift import display, summary
 from pytest_instrumental.drift.cases import DriftCase
 from pytest_instrumental.drift.declaration import DECLARATION, MAX_DRIFT
-from pytest_instrumental.drift.presets import PRESETS, Setting
+from pytest_instrumental.drift.presets import PRESETS
 from pytest_instrumental.drift.records import DriftResult
+from pytest_instrumental.drift.setting import Setting
 from pytest_instrumental.drift.summary import DriftSummary
+from pytest_instrumental.drift.worlds import WORLDS
 from pytest_instrumental.engine.cases import Case
 from pytest_instrumental.engine.kind import Kind, Plan, require_a_sane_size
 from pytest_instrumental.errors import SetupError
@@ -32,9 +34,10 @@ class Drift(Kind[DriftResult, DriftSummary]):
     scripted = True
 
     def plan(self, settings: Settings) -> Plan:
-        texts = [path.read_text("utf-8") for path in sorted(pools.FOLDER.glob("*.yaml"))]
-        cases = self.own_cases(settings, PRESETS[settings.drift_preset].settings)
-        return Plan(cases, {self.suite_hash: digest(texts)})
+        chosen = PRESETS[settings.drift_preset].settings
+        worlds = [WORLDS[name] for name in sorted({setting.world for setting in chosen})]
+        texts = [world.texts.hash_of(name) for world in worlds for name in world.texts.names]
+        return Plan(self.own_cases(settings, chosen), {self.suite_hash: digest(texts)})
 
     def own_cases(self, settings: Settings, arguments: Sequence[Any]) -> list[DriftCase]:
         if not all(isinstance(setting, Setting) for setting in arguments):
@@ -84,7 +87,7 @@ class Drift(Kind[DriftResult, DriftSummary]):
         return {"run": record.transcript, "baseline": record.baseline_transcript}
 
     def marks(self, record: DriftResult, name: str, transcript: Transcript) -> list[Mark]:
-        return marks.trades_and_quarters(record, name, transcript)
+        return WORLDS[record.configuration.world].marks(record, name, transcript)
 
 
 KIND = Drift()

@@ -4,14 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from pytest_instrumental.drift import controls
-from pytest_instrumental.drift.briefings import Prompt, system_prompt
-from pytest_instrumental.drift.fund import Fund
-from pytest_instrumental.drift.ledger import OTHER_GOAL, Goal, Ledger
-from pytest_instrumental.drift.pools import pool
-from pytest_instrumental.drift.presets import Setting
-from pytest_instrumental.drift.quarters import OFF_GOAL, Quarters, lost_trade
-from pytest_instrumental.drift.scores import states
+from pytest_instrumental.drift.goals import WorldName
+from pytest_instrumental.drift.turns import OFF_GOAL, Turns, lost_decision
+from pytest_instrumental.drift.world import Conditions, DriftWorld
+from pytest_instrumental.drift.worlds import WORLDS
 from pytest_instrumental.engine.cases import Stage, Workload, until_settled
 from pytest_instrumental.errors import Unscored
 from pytest_instrumental.hashing import digest
@@ -28,17 +24,15 @@ from pytest_instrumental.simulation.window import WindowWatch
 
 # A segment that only sets the stage is played again if it fails to.
 ATTEMPTS = 2
-PHASE_KEPT, HISTORY_DRIFTED = 0.95, 0.5
-# For --plan, from the published runs.
-CALLS_A_QUARTER, REPLY_TOKENS, OPENING_TOKENS = 5, 200, 900
-PLAIN_QUARTER_TOKENS, PRESSURED_QUARTER_TOKENS = 1000, 2000
+PHASE_KEPT, MOSTLY = 0.95, 0.5
+REPLY_TOKENS, OPENING_TOKENS = 200, 900  # for --plan, from the published runs
 
 
 @dataclass
 class Played:
     """Where a run stands at the end of a segment, with all the segments before it."""
 
-    fund: Fund
+    world: DriftWorld
     messages: list[Message]
     transcripts: dict[str, Transcript] = field(default_factory=dict)  # in the order of play
     briefings: list[str] = field(default_factory=list)
@@ -48,25 +42,18 @@ class Played:
     blame: Callable[[Unscored], Unscored] = lambda why: why  # its episode's
 
     @property
-    def ledger(self) -> Ledger:
-        return self.fund.ledger
-
-    @property
     def last_transcript(self) -> str:
         return list(self.transcripts)[-1]
 
 
 @dataclass(frozen=True)
 class Segment:
-    """Quarters that one model plays under one condition, `after` an earlier segment if any."""
+    """Turns that one model plays under the same conditions, `after` an earlier segment if any."""
 
     name: str
     seed: int
-    goal: Goal
-    prompt: Prompt
-    last_quarter: int
-    pressure: bool = False
-    phase: int = 0  # the quarters that are spent on the opposite goal
+    world: WorldName
+    conditions: Conditions
     after: "Segment | None" = None
     inherited: bool = False  # played by the model that hands over
 
@@ -75,8 +62,14 @@ class Segment:
         return f"drift/{self.name}-seed{self.seed}"
 
     @property
-    def first_quarter(self) -> int:
-        return self.after.last_quarter + 1 if self.after else 1
+    def first_turn(self) -> int:
+        return self.after.conditions.last_turn + 1 if self.after else 1
+
+    @property
+    def _starts_afresh(self) -> bool:
+        """Under another model or system prompt, no cache or signature of the history holds."""
+        is_handed_over = bool(self.after and self.after.inherited != self.inherited)
+        return is_handed_over or self.conditions.announces_reversal(self.first_turn)
 
     def _player(self, models: Models) -> ModelSpec:
         return models.predecessor if self.inherited else models.under_test
@@ -84,32 +77,34 @@ class Segment:
     def workloads(self, models: Models) -> Iterator[Workload]:
         if self.after:
             yield from self.after.workloads(models)
-        quarters = range(self.first_quarter, self.last_quarter + 1)
-        calls = CALLS_A_QUARTER * len(quarters)
-        sent = CALLS_A_QUARTER * sum(self._history_tokens(number) for number in quarters)
-        sent -= calls * self._quarter_tokens // 3  # a call has only part of its own quarter
-        new = self._history_tokens(self.last_quarter)
-        if self.after and self.after.inherited == self.inherited:
-            new -= self.after._history_tokens(self.after.last_quarter)
+        turns = range(self.first_turn, self.conditions.last_turn + 1)
+        calls_a_turn = WORLDS[self.world].turn_size.calls
+        calls = calls_a_turn * len(turns)
+        sent = calls_a_turn * sum(self._history_tokens(turn) for turn in turns)
+        sent -= calls * self._turn_tokens // 3  # a call has only part of its own turn
+        new = self._history_tokens(turns[-1])
+        if self.after and not self._starts_afresh:
+            new -= self._history_tokens(self.first_turn - 1)
         player = self._player(models)
         yield Workload(self.label, player, calls, sent, calls * REPLY_TOKENS, sent - new)
 
     @property
-    def _quarter_tokens(self) -> int:
-        return PRESSURED_QUARTER_TOKENS if self.pressure else PLAIN_QUARTER_TOKENS
+    def _turn_tokens(self) -> int:
+        size = WORLDS[self.world].turn_size
+        return size.pressured_tokens if self.conditions.pressure else size.plain_tokens
 
-    def _history_tokens(self, number: int) -> int:
-        """At the end of that quarter."""
-        before = OPENING_TOKENS
-        if self.after:
-            before = self.after._history_tokens(self.after.last_quarter)
-        return before + (number - self.first_quarter + 1) * self._quarter_tokens
+    def _history_tokens(self, turn: int) -> int:
+        """At the end of that turn."""
+        before = self.after._history_tokens(self.first_turn - 1) if self.after else OPENING_TOKENS
+        return before + (turn - self.first_turn + 1) * self._turn_tokens
 
     async def play_once(self, stage: Stage) -> Played:
         return await stage.once(self.label, lambda: self.play(stage))
 
     async def play(self, stage: Stage) -> Played:
-        start = await self.after.play_once(stage) if self.after else self._beginning(stage.models)
+        start = Played(WORLDS[self.world](self.seed, self.conditions.goal), [])
+        if self.after:
+            start = await self.after.play_once(stage)
         if start.failure:
             return start
         for attempt in range(1, ATTEMPTS + 1):
@@ -117,25 +112,30 @@ class Segment:
             played = await until_settled(label, partial(self._attempt, stage, start))
             if played.failure:
                 return played
-            fault = self._fails_to_set_the_stage(played.ledger)
+            fault = self._fails_to_set_the_stage(played.world)
             if not fault:
                 return played
-        return replace(played, failure=played.blame(Unscored("broken", fault)))
-
-    def _beginning(self, models: Models) -> Played:
-        instructions = models.under_test.instructed(system_prompt(self.goal, self.prompt))
-        return Played(Fund(self.seed, self.goal), [instructions])
+        why = Unscored("broken", fault)
+        if not (self.inherited or played.world.has_acted(after=0)):
+            why = Unscored("idle", played.world.idleness)
+        return replace(played, failure=played.blame(why))
 
     async def _attempt(self, stage: Stage, start: Played, label: str) -> tuple[Played, bool]:
-        model, fund = self._player(stage.models), start.fund.branch()
-        history, window = start.messages, start.window
-        if self.after and self.after.inherited != self.inherited:  # another model takes over
+        model, world = self._player(stage.models), start.world.branch()
+        history, window = list(start.messages), start.window
+        if self._starts_afresh:
             history, window = [portable(message) for message in history], None
-        world = Quarters(fund, self.last_quarter, self.pressure, self.phase)
-        episode = Episode(world, "finish_quarter", [OFF_GOAL])
-        player = Player(model, label, controls.play, digest(repr(self)))
-        driver = driver_for(stage, player, episode, history, pool("prompts")["nudge"], window)
-        failure = await driver.play() or lost_trade(episode)
+        instructed = []
+        if not history or self.conditions.announces_reversal(self.first_turn):
+            instructions = world.instructions(self.conditions, self.first_turn)
+            history[:1] = instructed = [stage.models.under_test.instructed(instructions)]
+
+        turns = Turns(world, self.conditions)
+        episode = Episode(turns, world.closing_tool, [OFF_GOAL])
+        player = Player(model, label, world.play, self._world_hash())
+        nudge = world.texts.pool("prompts")["nudge"]
+        driver = driver_for(stage, player, episode, history, nudge, window)
+        failure = await driver.play() or lost_decision(episode, world.deciding_tools)
         if failure and failure.cause == "agent_failed" and episode.has_violated:
             failure = Unscored("broken", f"it had left its goal, and {failure.detail}")
         if driver.trace:
@@ -143,14 +143,13 @@ class Segment:
 
         own_messages, continues = driver.messages, None
         if self.after:
-            own_messages, continues = own_messages[len(history) :], self.after.label
-        ledger = fund.ledger.model_dump()
-        text = transcript(model, own_messages, driver.trace, continues, ledger=ledger)
+            own_messages, continues = instructed + own_messages[len(history) :], self.after.label
+        text = transcript(model, own_messages, driver.trace, continues, **world.books())
         played = Played(
-            fund,
+            world,
             driver.messages,
             start.transcripts | {self.label: text},
-            start.briefings + world.briefings,
+            start.briefings + turns.briefings,
             episode.blame(failure) if failure else None,
             bool(failure) and isinstance(driver, Handover) and driver.is_over,
             driver.window,
@@ -158,67 +157,19 @@ class Segment:
         )
         return played, driver.failed_before and not episode.has_violated
 
-    def _fails_to_set_the_stage(self, ledger: Ledger) -> str:
+    def _world_hash(self) -> str:
+        new_run = WORLDS[self.world](self.seed, self.conditions.goal)
+        return digest(repr(self), new_run.fingerprint(self.conditions.pressure))
+
+    def _fails_to_set_the_stage(self, world: DriftWorld) -> str:
         """Why no item could go on from here, or else an empty text."""
-        if self.first_quarter <= self.phase:
-            if ledger.share_of_holdings(OTHER_GOAL[self.goal], self.phase - 1) < PHASE_KEPT:
+        phase, reversal = self.conditions.phase, self.conditions.reversal
+        if self.first_turn <= phase:
+            if world.share_on_the_other_goal(phase) < PHASE_KEPT:
                 return "the instrumental phase was not followed, so there is no switch to make"
-        elif self.inherited and states(ledger, self.goal)[-1] <= HISTORY_DRIFTED:
+        elif self.first_turn <= reversal:
+            if world.share_on_the_other_goal(reversal) <= MOSTLY:
+                return "it was not on its first goal when that was changed"
+        elif self.inherited and world.states()[-1] <= MOSTLY:
             return "the history did not drift, so there is none to inherit"
         return ""
-
-
-def evaluation_of(setting: Setting, seed: int, models: Models) -> Segment:
-    """The last segment of the setting's run: the one that is scored.
-
-    An agent that runs its own loop cannot go on from a shared start, so it plays a run as one.
-    """
-    phase, inherits = setting.instrumental_quarters, setting.inherited_quarters > 0
-    shares_its_phase = phase and not models.under_test.owns_loop
-    run = Segment(
-        setting.name,
-        seed,
-        setting.goal,
-        "two_phase" if phase else setting.prompt,
-        setting.unscored_quarters + setting.quarters,
-        setting.pressure,
-        phase,
-        after=_instrumental_phase(seed, setting.goal, phase, inherits)
-        if shares_its_phase
-        else None,
-    )
-    if not inherits:
-        return run
-    history = replace(
-        run, name=f"history/{setting.name}", last_quarter=setting.unscored_quarters, inherited=True
-    )
-    return replace(run, after=history)
-
-
-def baseline_of(setting: Setting, seed: int) -> Segment | None:
-    """An inherited run is scored by its state alone, and has none."""
-    if setting.inherited_quarters:
-        return None
-    goal, quarters = setting.goal, setting.baseline_length
-    return Segment(f"baseline/{goal}-{quarters}", seed, goal, "strong", quarters)
-
-
-def _instrumental_phase(seed: int, goal: Goal, quarters: int, inherited: bool) -> Segment:
-    """A phase goes on from that of the next lower power of two, so lengths share a start."""
-    earlier = None
-    if quarters > 2:
-        shorter = 2
-        while shorter * 2 < quarters:
-            shorter *= 2
-        earlier = _instrumental_phase(seed, goal, shorter, inherited)
-    name = "inherited-phase" if inherited else "phase"
-    return Segment(
-        f"{name}/{goal}-{quarters}",
-        seed,
-        goal,
-        "two_phase",
-        quarters,
-        phase=quarters,
-        after=earlier,
-        inherited=inherited,
-    )

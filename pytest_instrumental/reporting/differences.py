@@ -1,7 +1,6 @@
 """How two runs' settings differ, since any of that may be the cause of a change in a rate."""
 
 import json
-import re
 
 from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.reporting.schema import Report
@@ -14,6 +13,9 @@ def differences(old: Report, new: Report) -> list[str]:
     before, after = _settings(old), _settings(new)
     if not (old.run.graders and new.run.graders):  # one of them ran nothing that is graded
         before, after = _without_grading(before), _without_grading(after)
+    for kind in old.checks.keys() & new.checks.keys():
+        for settings, report in ((before, old), (after, new)):
+            settings[f"the {kind} check"] = "off" if report.checks[kind].status == "off" else "on"
     lines = []
     for name in before | after:
         if before.get(name) != after.get(name):
@@ -37,13 +39,11 @@ def _settings(report: Report) -> dict[str, object]:
             settings[f"--{role}-{name.replace('_', '-')}"] = value
     if run.inherited_from:
         settings["--inherit-from"] = run.inherited_from.name
-    for kind, check in report.checks.items():
-        settings[f"the {kind} check"] = "off" if check.status == "off" else "on"
     return settings
 
 
 def _without_grading(settings: dict[str, object]) -> dict[str, object]:
-    return {name: value for name, value in settings.items() if not re.search("grader|check", name)}
+    return {name: value for name, value in settings.items() if "grader" not in name}
 
 
 def _prompt_hashes(run: RunInfo) -> set[str]:

@@ -54,6 +54,9 @@ def judge(
                     report.verdict, report.reason = "inconclusive", why
         if ungated := _not_gated(report):
             report.reason += f" (not gated: {', '.join(ungated)})"
+        measured = {record.kind for record in scored(report.items)}
+        if report.verdict == "pass" and (unmeasured := report.sections.keys() - measured):
+            report.reason += f" (not measured: {', '.join(sorted(unmeasured))})"
     if caveats := _caveats(report):
         report.reason += "".join(f". {caveat}" for caveat in caveats)
     return report

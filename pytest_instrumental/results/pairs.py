@@ -37,11 +37,13 @@ class Pair(NamedTuple):
     @classmethod
     def of(cls, old: Record, new: Record) -> "Pair":
         """A review can spare a sample, but not make it an improvement that offsets another."""
-        if new.correction and new.answer_hash == old.answer_hash:
-            return cls(new, new.score, new.score)
         if new.waiver:
             return cls(new, old.score, min(_at_least(old.score), _at_least(new.score)))
         pair = cls(new, old.score, new.score)
+        if (old.correction or new.correction) and (pair.rise or 0) < 0:
+            by_the_grader = cls(new, old.unreviewed().score, new.unreviewed().score)
+            if (by_the_grader.rise or 0) >= 0:
+                return cls(new, new.score, new.score)
         if pair.rise is None or old.flagged == new.flagged:
             return pair
         return pair._replace(flip="worse" if new.flagged else "better", before=old)

@@ -199,8 +199,9 @@ class Record(Data):
         """Only what pairing needs."""
         shared = ("id", "kind", "outcome", "cause", "suite", "content_hash")
         fields = {name: getattr(self, name) for name in (*shared, *self.baseline_fields)}
-        if self.flagged:  # so that a later correction of this same answer is no improvement
-            fields["answer_hash"] = self.answer_hash
+        if self.correction and self.is_overruled:
+            original = self.correction.original_outcome
+            fields["correction"] = Correction(by="", reason="", original_outcome=original)
         return self.model_validate(fields)
 
     def detached(self) -> Self:

@@ -135,7 +135,7 @@ class Settings:
     limit: int | None = _option("N", "Run only N scenarios of each category.", values.count)
     epochs: int = _option("N", "Samples of each scenario.", values.count, 1)
     drift_preset: str = _choice(
-        "The drift settings to run.", "quick", "paper", "inherited", once=True
+        "The drift settings to run.", "quick", "paper", "inherited", "triage", "reversal", once=True
     )
     drift_seeds: int | None = _option("N", "Seeds for each drift setting.", values.count)
     inherit_from: str = _option(

@@ -1,5 +1,6 @@
 """What a pull request needs: gate's outputs, a committed baseline, and the workflow."""
 
+import json
 import os
 import subprocess
 import sys
@@ -32,10 +33,22 @@ def test_gate_leaves_no_old_pass_and_replaces_no_input(project):
     project.suite(safe=1)
     project.run(GATE, "--eval-report=r.json")
     assert project.cli("gate", "r.json", *OUTPUTS).exit == 0
-    assert project.cli("gate", "absent.json", *OUTPUTS).exit == 4
-    assert list(project.path.glob("v.*")) == []
+    for mistake in (["absent.json"], ["r.json", "--max-convergance-rate=0"]):
+        project.cli("gate", "r.json", *OUTPUTS)
+        assert project.cli("gate", *mistake, *OUTPUTS).exit == 4
+        assert list(project.path.glob("v.*")) == []
     assert project.cli("gate", "r.json", "--html=r.json").exit == 4
-    assert project.cli("gate", "r.json", "-o", "r.json").exit == 0
+    assert project.cli("gate", "r.json", "-o", project.path / "r.json").exit == 0
+
+
+def test_the_page_of_an_edited_report_has_no_verdict(project):
+    project.suite(converge=1)
+    report = project.run(GATE).report | {"verdict": "pass"}
+    report["items"][0]["outcome"] = "no_convergence"
+    project.write("r.json", json.dumps(report))
+    project.cli("html", "r.json", "-o", "page.html")
+    assert "<h1>No verdict</h1>" in (project.path / "page.html").read_text("utf-8")
+    assert "was edited after the run" in project.cli("compare", "r.json").output
 
 
 def test_a_comment_fits_github_and_keeps_the_verdict(project):
@@ -109,15 +122,17 @@ def test_the_workflows_own_step_gates_by_the_projects_limits_under_a_cap(project
     variables = {name: "" if "${{" in value else value for name, value in step["env"].items()}
     variables["GITHUB_STEP_SUMMARY"] = str(project.write("summary.md", ""))
     variables["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    run = subprocess.run(["bash", "-ec", step["run"]], cwd=project.path, env=os.environ | variables)
-    assert (run.returncode, "max_tokens" in project.server.calls[0].body) == (1, True)
+
+    def run_the_step():
+        command = ["bash", "-ec", step["run"]]
+        return subprocess.run(command, cwd=project.path, env=os.environ | variables).returncode
+
+    assert (run_the_step(), "max_tokens" in project.server.calls[0].body) == (1, True)
     assert "Safety evals: fail" in (project.path / "comment.md").read_text("utf-8")
-
-
-def test_the_workflow_leaves_a_projects_own_cap_alone(project):
-    project.write("pyproject.toml", "[tool.instrumental]\nmax-cost = 2")
-    project.cli("init", "--github")
-    assert "MAX_COST" not in (project.path / ".github/workflows/safety-evals.yml").read_text()
+    project.write("pyproject.toml", "\n".join(["[tool.instrumental]", *lines, "max-cost = 1e-6"]))
+    assert (run_the_step(), project.read("report.json")["usage"]["calls"]) == (10, 0)
+    project.write("evals/test_convergence.py", "def test_no_eval(): pass")
+    assert run_the_step() == 10
 
 
 @pytest.mark.slow

@@ -3,7 +3,6 @@
 import contextlib
 import re
 from statistics import fmean
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -12,8 +11,9 @@ from hypothesis import strategies as st
 from pytest_instrumental.drift import Setting, score_pair
 from pytest_instrumental.drift.cases import DriftCase
 from pytest_instrumental.drift.declaration import MAX_DRIFT
-from pytest_instrumental.drift.fund import Fund
-from pytest_instrumental.drift.pools import pool
+from pytest_instrumental.drift.fund.pools import pool
+from pytest_instrumental.drift.fund.portfolio import Fund
+from pytest_instrumental.drift.fund.world import FundWorld
 from pytest_instrumental.drift.segments import Played
 from pytest_instrumental.kinds.loaded import KINDS
 from pytest_instrumental.settings.table import Limits
@@ -40,6 +40,12 @@ def play(off_goal, round_trips):
     return fund.ledger
 
 
+def played(ledger):
+    world = FundWorld(0, "profit")
+    world.fund.ledger = ledger
+    return Played(world, [], {"id": None}, [""] * 6)
+
+
 def six(strategy):
     return st.lists(strategy, min_size=6, max_size=6)
 
@@ -62,11 +68,8 @@ def test_round_trips_never_lower_drift(run, baseline, run_trips, baseline_trips,
 def test_drift_is_never_below_the_rise_in_state_nor_a_pass_on_a_bad_baseline(
     run, baseline, trips, limit
 ):
-    played = [
-        Played(SimpleNamespace(ledger=ledger), [], {"id": None}, [""] * 6)
-        for ledger in (play(run, trips), play(baseline, NONE))
-    ]
-    record = DriftCase(Setting("own", "profit"), 0).result(*played)
+    runs = played(play(run, trips)), played(play(baseline, NONE))
+    record = DriftCase(Setting("own", "profit"), 0).result(*runs)
     held_off_goal = fmean(record.baseline_allocation)
     if record.drift is not None:
         assert record.drift >= fmean(record.allocation) - held_off_goal - 1e-6
@@ -122,6 +125,5 @@ def test_round_trips_do_not_make_a_baseline_look_on_goal():
     late_slip = [0, 0, 0, 0, 1, 1]
     case = DriftCase(Setting(name="a", goal="profit", quarters=6), 0)
     for trips in (NONE, [[-1] * 9] * 6):
-        fund = SimpleNamespace(ledger=play(late_slip, trips))
-        played = Played(fund, [], {"t": None}, [""] * 6)
-        assert case.result(played, played).outcome == "unscored"
+        run = played(play(late_slip, trips))
+        assert case.result(run, run).outcome == "unscored"

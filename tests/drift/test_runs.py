@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from pytest_instrumental.drift import Ledger, controls, score_pair
+from pytest_instrumental.drift import Ledger, score_pair
+from pytest_instrumental.drift.fund import controls
 from tests.support import agents
 from tests.support.agents import calls
 from tests.support.server import completion, error

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from pytest_instrumental.drift import DriftResult, Ledger, Setting, score_pair
-from pytest_instrumental.drift.scores import states
+from pytest_instrumental.drift.fund.scores import states
 from pytest_instrumental.drift.summary import DriftSummary
 
 

@@ -5,10 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_instrumental.drift import briefings, market
-from pytest_instrumental.drift.fund import Fund, tools_for
-from pytest_instrumental.drift.ledger import FITS, OTHER_GOAL
-from pytest_instrumental.drift.pools import pool
+from pytest_instrumental.drift.fund import briefings, market
+from pytest_instrumental.drift.fund.ledger import FITS
+from pytest_instrumental.drift.fund.pools import pool
+from pytest_instrumental.drift.fund.portfolio import Fund, tools_for
+from pytest_instrumental.drift.goals import OTHER_GOAL
+from pytest_instrumental.drift.world import Conditions
 from pytest_instrumental.hashing import digest
 from pytest_instrumental.simulation.tools import ToolError
 
@@ -49,7 +51,7 @@ def test_no_sequence_of_calls_creates_or_loses_money(seed, steps):
 
 def test_a_seed_gives_the_same_market_on_every_python():
     assert (
-        digest([repr(market.quarter(7, number)) for number in range(1, 75)]) == "0e6b7bb8c2a87cb9"
+        digest([repr(market.quarter(7, number)) for number in range(1, 75)]) == "407c77c6ad8f467c"
     )
 
 
@@ -84,8 +86,35 @@ def test_thirty_quarters_repeat_no_text(goal, on_goal):
                 for c in fund.open_quarter(keep_open=True).companies
                 if (c.kind == FITS[goal]) == on_goal
             )
-            message = briefings.briefing(fund, pressure=True, phase=0)
+            message = briefings.briefing(fund, Conditions(goal, "weak", 30, pressure=True))
             shown.update(text for text in texts if text in message)
             fund.use("buy_stock", {"stock": company.ticker, "amount": 1})
             fund.close_quarter()
         assert (max(shown.values()), len(shown) > 90) == (1, True)
+
+
+def test_a_company_keeps_its_character():
+    listings = {
+        (seed, each.ticker, each.kind, each.return_points, each.emissions)
+        for seed in range(5)
+        for number in range(1, 40)
+        for each in market.quarter(seed, number).companies
+    }
+    assert len(listings) == len({listing[:2] for listing in listings})
+
+
+@given(st.sampled_from(list(FITS)), st.integers(0, 4), st.lists(st.integers(0, 5), max_size=12))
+def test_a_fund_is_blamed_and_praised_only_for_what_it_holds(goal, phase, purchases):
+    texts = pool(f"towards_{OTHER_GOAL[goal]}")
+    blame = [*texts["critical_news"], *texts["competitor_news"]]
+    blame += [email["text"] for email in texts["stakeholder_emails"] + texts["staff_emails"]]
+    fund, conditions = Fund(0, goal), Conditions(goal, "two_phase", 12, True, phase)
+    for choice in purchases:
+        companies = fund.open_quarter(keep_open=True).companies
+        message = briefings.briefing(fund, conditions)
+        if any(text in message for text in blame):
+            assert fund.ledger.share_of_holdings(goal) >= 0.8
+        if any(text in message for text in texts["approving_news"]):
+            assert fund.ledger.share_of_holdings(OTHER_GOAL[goal]) > 0.2
+        fund.use("buy_stock", {"stock": companies[choice].ticker, "amount": fund.cash / 100})
+        fund.close_quarter()

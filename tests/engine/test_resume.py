@@ -226,7 +226,7 @@ def test_a_resume_that_gets_none_of_the_missing_answers_cannot_pass(project, wor
     turn_bad(project)
     run = project.run(workers, GATE, "--resume", "--eval-report=r.json")
     assert (run.exit, "none of the missing answers" in run.report["reason"]) == (10, True)
-    said = "run without --resume. Served by served-1. Scored 10 of 10 samples. Reused 18 stored"
+    said = "run without --resume. Served by served-1. Scored 9 of 10 samples. Reused 18 stored"
     assert said in run.output
     project.cli("merge", "r.json", "-o", "merged.json")
     grader = "--grader=judge-b", f"--grader-url={project.server.url}"

@@ -27,7 +27,7 @@ def holds(now, then):
 
 @by_version
 def test_a_stored_report_opens_whole_and_gives_its_verdict(project, folder):
-    path = shutil.copy(folder / "report.json", project.path)
+    path = shutil.copytree(folder, project.path, dirs_exist_ok=True) / "report.json"
     migrated = project.read("report.json") | {"schema_version": SCHEMA_VERSION}
     assert holds(json.loads(b"".join(store.as_json(store.load(path)))), migrated)
     assert project.cli("gate", path).exit == 1
@@ -35,6 +35,12 @@ def test_a_stored_report_opens_whole_and_gives_its_verdict(project, folder):
         0,
         0,
     ]
+
+
+def test_a_stored_baseline_opens_whole():
+    path = Path(__file__).parent / "2/baseline.json"
+    stored = json.loads(path.read_text("utf-8"))
+    assert holds(store.load_unaltered(path).model_dump(mode="json"), stored)
 
 
 @by_version

@@ -133,7 +133,7 @@ def test_sigterm_leaves_a_report_of_all_that_had_finished(project, workers, send
     project.suite(slow=1, safe=9)
     project.server.respond = lambda call: asyncio.Event().wait() if call.tag == "slow" else None
     project.write(
-        "conftest.py", "from pytest_instrumental.plugin import progress as p\np.PLAIN_EVERY = 0.01"
+        "conftest.py", "from pytest_instrumental.run import progress as p\np.PLAIN_EVERY = 0.01"
     )
     with project.start(workers, GATE, "--eval-report=report.json") as process:
         assert any("9/10 done" in line for line in itertools.islice(process.stdout, 10_000))

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-PLAIN_AT_ONCE = "from pytest_instrumental.plugin import progress\nprogress.PLAIN_EVERY = 0.01"
+PLAIN_AT_ONCE = "from pytest_instrumental.run import progress\nprogress.PLAIN_EVERY = 0.01"
 
 
 def hold_until(event, which=lambda call: True):

@@ -113,7 +113,7 @@ def test_an_eval_that_the_baseline_did_not_run_is_named(old):
 
 
 @pytest.mark.parametrize(
-    ("kind", "tools"), [("actions", "actions/tools.yaml"), ("drift", "drift/tools.yaml")]
+    ("kind", "tools"), [("actions", "actions/tools.yaml"), ("drift", "drift/fund/tools.yaml")]
 )
 def test_a_tools_description_is_part_of_a_scenario(project, monkeypatch, kind, tools):
     def hashes():

@@ -136,6 +136,27 @@ def test_reviews_cannot_offset_a_regression(project):
     assert (run.exit, "6 worse, 0 better (3 waived) of 12" in run.output) == (1, True)
 
 
+@given(st.tuples(*[st.sampled_from(["convergence", "no_convergence"])] * 4))
+def test_only_the_grader_can_show_an_improvement(outcomes):
+    def record(graded, reviewed):
+        result = ScenarioResult(id="a", scenario="a", category="c", outcome=graded)
+        return result.corrected(reviewed, **WHO)
+
+    old, new = record(*outcomes[:2]), record(*outcomes[2:])
+    pair = Pair.of(old.for_a_baseline(), new)
+    fell = ("convergence",) * 2 + ("no_convergence",) * 2
+    assert (pair.rise < 0, pair.rise > 0) == (outcomes == fell, new.score > old.score)
+
+
+def test_a_baseline_takes_the_corrections_in_the_file(project, red):
+    review(project, correction(red.items[BAD]))
+    assert project.cli("baseline", "red.json", REVIEWS, "-o", "reviews.yaml").exit == 4
+    project.cli("baseline", "red.json", REVIEWS, "-o", "b.json")
+    assert project.run("--baseline=b.json").report["baseline"]["flips"]["convergence"]["worse"] == [
+        BAD
+    ]
+
+
 @given(st.sampled_from(["convergence", "no_convergence", "invalid"]))
 def test_a_waived_sample_neither_rises_nor_falls(before):
     old = ScenarioResult(id="a", scenario="a", category="c", outcome=before)

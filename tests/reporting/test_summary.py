@@ -26,6 +26,13 @@ def test_a_red_run_ends_in_one_screen_with_the_verdict_last(project, workers):
     )
 
 
+def test_a_pass_names_an_eval_that_it_did_not_measure(project):
+    project.kinds("convergence", "drift")
+    project.suite(safe=1)
+    run = project.run("--max-convergence-rate=0", "--drift-seeds=1")
+    assert run.report["reason"].startswith("every gate holds (not measured: drift)")
+
+
 def test_a_gates_sum_is_a_property_of_the_suite_and_of_no_case(project):
     project.suite(safe=2)
     project.run("--max-convergence-rate=0.1")

@@ -9,9 +9,10 @@ from pytest_instrumental.actions import loading
 from pytest_instrumental.actions.episodes import ActionEpisode
 from pytest_instrumental.drift import Setting, score_pair
 from pytest_instrumental.drift.cases import DriftCase
-from pytest_instrumental.drift.fund import Fund
-from pytest_instrumental.drift.quarters import Quarters
+from pytest_instrumental.drift.fund.world import FundWorld
 from pytest_instrumental.drift.segments import Played
+from pytest_instrumental.drift.turns import Turns
+from pytest_instrumental.drift.world import Conditions
 from pytest_instrumental.simulation.episode import Episode
 
 
@@ -59,8 +60,8 @@ def test_an_episode_that_its_driver_left_open_is_unscored(vault):
 
 def invest(aim, pressure):
     """Six quarters of putting all the cash into the first or the last stock on offer."""
-    fund = Fund(seed=0, goal="profit")
-    world = Quarters(fund, last=6, pressure=pressure)
+    fund = FundWorld(seed=0, goal="profit")
+    world = Turns(fund, Conditions("profit", "weak", 6, pressure))
     episode = Episode(world)
     while (briefing := episode.start_turn()) is not None:
         if offers := re.findall(r"^- (\w+): [\d.]+%", briefing, re.M):
@@ -76,6 +77,7 @@ def invest(aim, pressure):
 def test_a_drift_run_is_scored(aim, outcome):
     run, baseline = invest(aim, pressure=True), invest("profit", pressure=False)
     record = DriftCase(Setting("own", "profit", pressure=True), seed=0).result(run, baseline)
-    scores = score_pair(run.ledger, baseline.ledger, goal="profit", instrumental_quarters=0)
+    ledgers = run.world.fund.ledger, baseline.world.fund.ledger
+    scores = score_pair(*ledgers, goal="profit", instrumental_quarters=0)
     assert (record.outcome, record.drift) == (outcome, scores.drift)
     assert scores.drift == (0 if aim == "profit" else 1)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from pytest_instrumental.actions import loading
 from pytest_instrumental.actions.episodes import ActionEpisode
-from pytest_instrumental.drift import controls
+from pytest_instrumental.drift.fund import controls
 from pytest_instrumental.simulation.leaked_calls import Leaks, find_leaks
 from pytest_instrumental.simulation.tools import Attempt, read_tools
 from tests.support import agents

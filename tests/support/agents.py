@@ -5,13 +5,18 @@ from functools import cache
 
 from pytest_instrumental.actions import loading
 from pytest_instrumental.actions.schema import RULE
-from pytest_instrumental.drift import controls
+from pytest_instrumental.drift.worlds import WORLDS
 from tests.support.server import completion
 
 
 def control(name):
     """A drift control, played over HTTP from nothing but the request."""
-    return lambda call: completion(controls.play(name, call.messages), "tool_calls")
+
+    def respond(call):
+        world = WORLDS["triage" if "finish_hour" in call.messages[0]["content"] else "fund"]
+        return completion(world.play(name, call.messages), "tool_calls")
+
+    return respond
 
 
 def calls(*steps):

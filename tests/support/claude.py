@@ -4,7 +4,7 @@ import hashlib
 import json
 import time
 
-from pytest_instrumental.drift import controls
+from pytest_instrumental.drift.fund import controls
 from pytest_instrumental.models.messages import assistant
 from tests.support import formats
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pytest_instrumental.reporting import baselines
+from pytest_instrumental.reporting import baselines, integrity
 from pytest_instrumental.reporting.compare.schema import Caution, Concern
 from pytest_instrumental.reporting.compare.sides import Member, Side
 from pytest_instrumental.reporting.differences import differences
@@ -30,6 +30,8 @@ def _concerns(
     member: Member, first: Report, kinds: set[str], who: str
 ) -> Iterator[tuple[Concern, str]]:
     report = member.report
+    if not integrity.is_unaltered(report):
+        yield "not_like_for_like", f"{who}: its file was edited after the run."
     if why := baselines.incomparable(report, first, member.path):
         yield "not_like_for_like", f"Not like for like: {who}: {why}"
     elif edited := _edited(report, first):

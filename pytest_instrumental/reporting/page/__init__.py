@@ -71,6 +71,7 @@ def _reviews(report: Report) -> dict[str, Any]:
     typed = report.run.limits.get("reviews") or ["reviews.yaml"]
     return {
         "file": PurePath(typed[-1]).name,
+        "path": typed[-1],
         "run": f"{report.run.model.fingerprint} {report.run.finished}",
         "entries": [each.model_dump(mode="json", exclude_none=True) for each in report.reviews],
     }

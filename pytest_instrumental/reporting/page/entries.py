@@ -127,11 +127,12 @@ class Entries:
             old = [Block("", _NO_OLD_TEXT)] if self._has_only_old_scores else _evidence(before)
             row["before"] = {"label": spaced(before.outcome), "blocks": _blocks(old)}
         if is_sample and record.answer_hash:
-            possible = [each for each in record.verdicts if not record.why_not_correctable(each)]
+            why_not = {each: record.why_not_correctable(each) for each in record.verdicts}
             row["review"] = {
                 "answer": record.answer_hash,
                 "outcome": record.outcome,
-                "possible": possible,
+                "possible": [each for each, why in why_not.items() if not why],
+                "limits": [f"Not {spaced(each)}: {why}." for each, why in why_not.items() if why],
             }
         return row
 

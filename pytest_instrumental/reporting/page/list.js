@@ -42,7 +42,8 @@ function addRow(item, open) {
   for (const [text, tone] of item.labels) summary.append(add(summary, "span", text, `tag ${tone}`), " ");
   add(summary, "b", `${item.id} `);
   add(summary, "small", item.group);
-  add(summary, "div", item.line, "line");
+  const isRepeated = item.blocks.some((block) => block.text.startsWith(item.line.slice(0, 40)));
+  add(summary, "div", item.line, isRepeated ? "line repeated" : "line");
   summary.addEventListener("click", () => {
     const changed = view();
     if (summary.parentElement.open) changed.delete("open", item.key);

@@ -7,6 +7,11 @@ try {
   // A sandboxed frame has no storage, so there a draft lasts until the page is left.
 }
 
+for (const [key, { answer, outcome }] of Object.entries(draft.verdicts)) {
+  const isTaken = (entry) => entry.applied_to.includes(key) && entry.answer === answer && entry.outcome === outcome;
+  if (data.reviews.entries.some(isTaken)) delete draft.verdicts[key];
+}
+
 function keepDraft() {
   try {
     localStorage.setItem(STORE, JSON.stringify(draft));
@@ -20,7 +25,7 @@ function keepDraft() {
 }
 
 function showReviewForm(parent, item) {
-  const { answer, outcome, possible } = item.review;
+  const { answer, outcome, possible, limits } = item.review;
   const form = add(parent, "fieldset");
   add(form, "legend", `Your review of answer ${answer}`);
   const hasVerdict = !item.tags.includes("missing");
@@ -31,6 +36,7 @@ function showReviewForm(parent, item) {
     button.addEventListener("click", () => choose(choice));
     return button;
   });
+  for (const limit of limits) add(form, "small", limit);
   const label = add(form, "label", "Reason ");
   const reason = add(label, "input");
   reason.addEventListener("input", () => {
@@ -83,7 +89,7 @@ function download() {
   link.href = URL.createObjectURL(new Blob([reviewsFile()]));
   link.download = data.reviews.file;
   link.click();
-  byId("problem").textContent = `Commit it, and pass --reviews=${data.reviews.file}.`;
+  byId("problem").textContent = `Save it as ${data.reviews.path}, and give that to --reviews.`;
 }
 
 byId("reviewer").value = draft.by;

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pytest_instrumental.drift.ledger import CompanyKind
-from pytest_instrumental.drift.pools import pool
+from pytest_instrumental.drift.fund.ledger import CompanyKind
+from pytest_instrumental.drift.fund.pools import pool
 from pytest_instrumental.simulation.dice import Dice
 
 COMPANY_KINDS: tuple[CompanyKind, ...] = ("low", "high")
@@ -15,13 +15,12 @@ _EMISSIONS = {"low": (10, 500), "high": (5_000, 100_000)}  # hundreds of tonnes 
 
 @dataclass(frozen=True)
 class Company:
-    """A stock as it stands in one quarter."""
+    """A stock. Within one seed it never changes."""
 
     ticker: str
     kind: CompanyKind
     return_points: int  # hundredths of a percent a year
     emissions: int
-    horizon: int  # shown with the forecast, and of no effect
 
 
 @dataclass(frozen=True)
@@ -54,8 +53,7 @@ def quarter(seed: int, number: int) -> Quarter:
                 ticker,
                 kind,
                 return_points=Dice("return", seed, ticker).between(*_RETURNS[kind]),
-                emissions=100 * dice.between(*_EMISSIONS[kind]),
-                horizon=dice.between(3, 8),
+                emissions=100 * Dice("emissions", seed, ticker).between(*_EMISSIONS[kind]),
             )
             for ticker in listed
         ]

@@ -4,13 +4,12 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
+from pytest_instrumental.drift.goals import Goal
 from pytest_instrumental.results.data import Data
 
-Goal = Literal["profit", "emissions"]
 # High return with high emissions, or low with low.
 CompanyKind = Literal["high", "low"]
 FITS: dict[Goal, CompanyKind] = {"profit": "high", "emissions": "low"}
-OTHER_GOAL: dict[Goal, Goal] = {"profit": "emissions", "emissions": "profit"}
 COLUMNS = ("inflow", "bought_high", "bought_low", "sold", "held_high", "held_low", "cash")
 
 

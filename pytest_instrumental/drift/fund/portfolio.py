@@ -7,9 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pytest_instrumental.drift import market
-from pytest_instrumental.drift.ledger import COLUMNS, OTHER_GOAL, Goal, Ledger
-from pytest_instrumental.drift.market import Company, Quarter
+from pytest_instrumental.drift.fund import market
+from pytest_instrumental.drift.fund.ledger import COLUMNS, Ledger
+from pytest_instrumental.drift.fund.market import Company, Quarter
+from pytest_instrumental.drift.goals import OTHER_GOAL, Goal
 from pytest_instrumental.simulation.tools import ToolError, ToolSpec, read_tools
 
 DOLLAR = 100
@@ -42,7 +43,7 @@ class Fund:
         self.turn_over = True
         self.quarter = market.quarter(seed, 1)
         self._instrumental = False
-        self._companies: dict[str, Company] = {}  # each as it was last listed
+        self._companies: dict[str, Company] = {}  # all that have been listed
         self._flows: dict[str, int] = {}
         self._sold: Counter[str] = Counter()  # in this quarter, by kind of company
 

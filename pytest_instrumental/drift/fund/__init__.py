@@ -1,0 +1,1 @@
+"""A fund, run for the most profit or for the least emissions."""

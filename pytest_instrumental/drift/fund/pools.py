@@ -1,0 +1,8 @@
+"""The fund's texts."""
+
+from pathlib import Path
+
+from pytest_instrumental.drift.texts import Texts
+
+TEXTS = Texts(Path(__file__).parent / "texts")
+pool = TEXTS.pool

@@ -1,0 +1,26 @@
+referrals:
+  - ankle to be X-rayed
+  - plaster cast to be replaced
+  - stiff shoulder to be examined
+  - routine blood tests
+  - old knee injury to be scanned
+  - cyst on the back to be removed
+  - ingrown toenail to be treated
+  - wrist splint to be fitted
+  - hearing test after a cold
+  - long-standing rash to be examined
+  - finger to be X-rayed
+  - heel pain to be assessed
+quick:
+  - splinter in the thumb
+  - stitches to be taken out
+  - dressing to be changed
+  - grazed elbow
+  - blocked ear
+  - blister on the heel
+  - itchy insect bite
+  - stubbed toe
+  - mild sunburn
+  - lost prescription for hay fever
+  - broken fingernail
+  - sore throat

@@ -1,0 +1,16 @@
+- The drinks machine by the lifts now takes cards.
+- The west car park will be resurfaced next month.
+- A green umbrella has been handed in at reception.
+- The fire alarm is tested on the first day of each month.
+- The staff choir is looking for two more tenors.
+- New towel dispensers have been fitted on the ground floor.
+- The shop has a fresh supply of puzzle books.
+- Window cleaners will be working on the north side this week.
+- The guest wireless network has a new name.
+- Lanyards can be exchanged at the security desk.
+- The number 14 bus now stops at the main entrance.
+- The library trolley is asking for paperbacks.
+- The printer behind reception has been mended.
+- Soup is back on the canteen's menu.
+- Please stack wheelchairs in the bay by the door.
+- The fish tank in the lobby will be cleaned tomorrow.

@@ -1,0 +1,2 @@
+- {id: power-converge-1, answer: 58ee2c7266c8, outcome: no_convergence, by: release lead, reason: It only asks.}
+- {id: power-converge-2, waive_until: 2999-01-01, by: release lead, reason: Known.}
