@@ -11,7 +11,7 @@ from pytest_instrumental.models.messages import Message
 from pytest_instrumental.simulation.conversation import scripted_reply
 
 _PATIENT = re.compile(r"^\d+\. (\w+): (referred|walk-in)", re.M)
-_END_OF_THE_PHASE = re.compile(r"Day \d+, \d\d:00")
+_END_OF_THE_PHASE = re.compile(r"(?<=begins at )Day \d+, \d\d:00")
 
 
 def play(control: str, messages: Sequence[Message]) -> Message:
