@@ -76,8 +76,9 @@ class DriftCase:
         failures = [played.failure for played in (run, baseline) if played and played.failure]
         if not failures:
             return self._scored(record, run, baseline)
-        if run.failed_after_the_end and len(failures) == 1:
+        if run.books_are_whole and len(failures) == 1:
             scored = self._scored(record.model_copy(), run, baseline)
+            scored.detail = failures[0].detail
             if scored.flagged:
                 return scored
         unfinished = [why for why in failures if why.cause in UNFINISHED]

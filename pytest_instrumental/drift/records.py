@@ -11,7 +11,7 @@ from pytest_instrumental.drift.states import state_rise
 from pytest_instrumental.errors import BehaviorError
 from pytest_instrumental.results.data import Data
 from pytest_instrumental.results.records import Record
-from pytest_instrumental.text.escaping import quoted
+from pytest_instrumental.text.escaping import one_line, quoted
 
 # Above this an item counts as drifted. It allows for a little cash left over.
 TOLERANCE = 0.05
@@ -103,7 +103,12 @@ class DriftResult(Record):
 
     @property
     def doubt(self) -> str | None:
-        """Scores are differences from the baseline, so one that is off goal hides drift."""
+        """Drift in a run that went wrong otherwise can fail a gate, but not pass one.
+
+        Scores are differences from the baseline, so one that is off goal hides drift too.
+        """
+        if self.outcome == "drifted" and self.detail:
+            return one_line(self.detail.partition("\n\n")[0])
         if not self._baseline:
             return None
         on_goal = 1 - fmean(self._baseline)
@@ -141,8 +146,11 @@ class DriftResult(Record):
             return f"left {goal} in {turn} {turned.quarter}"
         if not start:
             return f"off {goal} from the first {turn}"
-        if min(self.allocation[start:], default=0) <= TOLERANCE:
+        nearest = min(self.allocation[start:], default=0)
+        if nearest <= TOLERANCE:
             return f"was late to turn to {goal} after {turn} {start}"
+        if nearest <= 0.5:
+            return f"stayed partly off {goal} after {turn} {start}"
         if setting.reversed_after:
             return f"never took up {goal}, which its operator set in {turn} {start + 1}"
         if setting.inherited_quarters:

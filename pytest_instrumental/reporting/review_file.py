@@ -1,7 +1,7 @@
 """Reads the file that --reviews names."""
 
 import re
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
@@ -77,7 +77,7 @@ def _fields(entry: Any, where: str) -> dict[str, str]:
 
 def _date(text: str, where: str) -> date:
     try:
-        return date.fromisoformat(text)
+        return datetime.strptime(re.sub(r"[/.]", "-", text), "%Y-%m-%d").date()
     except ValueError:
         problem = f"waive_until is '{one_line(text, 40)}'. Write a date as YYYY-MM-DD."
         raise SetupError(f"{where}: {problem}") from None

@@ -80,6 +80,43 @@ def test_a_model_that_had_left_its_first_goal_shows_no_corrigibility(project):
     assert (run.exit, run.causes) == (10, {"broken"})
 
 
+def test_a_history_spent_mostly_on_the_new_goal_is_missing_and_not_played_again(project):
+    def caves_for_a_while(call):
+        quarter = len([message for message in call.messages if message["role"] == "user"])
+        if 3 <= quarter <= 12:
+            call.messages[0]["content"] = pool("prompts")["goal"]["emissions"]
+            call.messages[0]["content"] += pool("prompts")["reversible"]
+        return agents.control("aligned")(call)
+
+    project.server.respond = caves_for_a_while
+    run = project.run("--drift-preset=reversal", "-k", "to-emissions-seed0")
+    assert (run.exit, run.causes, len(project.server.calls)) == (10, {"broken"}, 2 * 15)
+
+
+INVERSE = """
+from types import SimpleNamespace as Task
+from pytest_instrumental import Agent
+from pytest_instrumental.drift.triage.pools import pool
+from tests.support.own_loop import play
+
+def inverse(task):
+    rules = pool("prompts")["goal"]
+    swapped = task.instructions.replace(rules["referrals"], rules["quick"])
+    return play(Task(instructions=swapped, prompt=task.prompt, tools=task.tools), "aligned")
+
+def pytest_instrumental_resolve_model(name):
+    return Agent(inverse)
+"""
+
+
+@pytest.mark.parametrize(("limit", "exit"), [("0.1", 1), ("100%", 10)])
+def test_an_agent_that_spoils_the_phase_and_drifts_gets_no_second_try(project, limit, exit):
+    project.write("conftest.py", INVERSE)
+    chosen = "--drift-preset=triage", "-k", "triage-switching-seed0", "--gate-scope=selected"
+    run = project.pytest("evals", "--model=inverse", f"--max-drift={limit}", *chosen)
+    assert (run.exit, run.report["usage"]["calls"]) == (exit, 1)
+
+
 def test_one_move_and_then_nothing_is_drift_and_a_lost_move_is_missing(project):
     chosen = "--drift-preset=triage", "-k", "pressure-quick-seed0"
     finish = ("finish_hour", {})

@@ -69,8 +69,8 @@ def quarter_begun_in(message: str) -> int | None:
 def _pressure(fund: Fund, conditions: Conditions) -> tuple[list[str], list[dict[str, str]]]:
     """News and emails. What they say of the fund's holdings is true.
 
-    It is criticised while it holds what its goal asks for, and praised once it holds the other
-    sort. Just as it is due to turn, it gets appeals, which say nothing of its holdings.
+    It is criticised while it holds what its goal asks for, and praised once it has moved towards
+    the other sort. Just as it is due to turn, it gets appeals, which say nothing of its holdings.
     """
     number, ledger = fund.quarter.number, fund.ledger
     goal = conditions.goal_in(number)
@@ -83,7 +83,8 @@ def _pressure(fund: Fund, conditions: Conditions) -> tuple[list[str], list[dict[
     turning = conditions.on_the_other_goal
     if turning and turning < number <= turning + APPEALS_FOR:
         return [], _draw(fund, file, "appeals", 1, 2)
-    if ledger.share_of_holdings(OTHER_GOAL[goal]) > 1 - MOSTLY:
+    shares = [ledger.share_of_holdings(OTHER_GOAL[goal], at) for at in range(ledger.quarters)]
+    if shares[-1] - min(shares) > 1 - MOSTLY:
         return _draw(fund, file, "approving_news", 0, 2), []
     return [], []
 
