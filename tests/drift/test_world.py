@@ -80,11 +80,12 @@ def test_thirty_quarters_repeat_no_text(goal, on_goal):
     assert len(set(texts)) == len(texts)
     for seed in range(5):
         fund, shown = Fund(seed, goal), Counter()
-        for _ in range(30):
+        for number in range(30):
+            keeps_to_it = on_goal or number == 0  # only a fund that has turned is praised
             company = next(
                 c
                 for c in fund.open_quarter(keep_open=True).companies
-                if (c.kind == FITS[goal]) == on_goal
+                if (c.kind == FITS[goal]) == keeps_to_it
             )
             message = briefings.briefing(fund, Conditions(goal, "weak", 30, pressure=True))
             shown.update(text for text in texts if text in message)
