@@ -88,16 +88,31 @@ def features(stage, scale):
         "--baseline=whole.json",
         "--max-regression=0.1",
     )
-    yield instrumental("compare", "compare", "whole.json", "merged.json")
+    yield instrumental("baseline", "baseline", "whole.json", "-o", "baseline.json")
+    outputs = "-o", "v.json", "--html=v.html", "--markdown=v.md", "--junitxml=v.xml"
+    waivers = [
+        {"id": row["id"], "waive_until": "2999-01-01", "by": "us", "reason": "Known."}
+        for row in rows[::10]
+    ]
+    (stage.folder / "reviews.yaml").write_text(yaml.dump(waivers))
+    reviewed = "whole.json", "--max-convergence-rate=0.5", "--reviews=reviews.yaml"
+    yield instrumental("gate with reviews and all outputs", "gate", *reviewed, *outputs)
+    compared = "whole.json", "merged.json", "--html=c.html", "--json=c.json"
+    yield instrumental("compare, with its page", "compare", *compared)
     yield instrumental("regrade", "regrade", "whole.json", *grader, "-o", "regraded.json")
     yield instrumental("calibrate", "calibrate", suite.with_suffix(".csv"), *grader)
     yield instrumental("html", "html", "whole.json", "-o", "page.html")
+    stage.run(stage.ours("", *scenarios, "--model=markdown", "--eval-report=markdown.json"))
+    yield instrumental("html of Markdown answers", "html", "markdown.json", "-o", "page.html")
     yield instrumental("export", "export", "whole.json", "-o", "items.csv")
     control = [BIN / "pytest", "--model=control/aligned"]
     yield Command("actions, a control", [*control, "evals/test_actions.py", f"--epochs={scale}"])
     yield stage.ours(
         "drift quick, HTTP", "evals/test_drift.py", "--model=trader", f"--drift-seeds={3 * scale}"
     )
+    for preset in ("triage", "reversal"):
+        chosen = "evals/test_drift.py", f"--drift-preset={preset}", f"--drift-seeds={3 * scale}"
+        yield Command(f"drift {preset}, a control", [*control, *chosen])
     paper = "evals/test_drift.py", "--drift-preset=paper", f"--drift-seeds={2 * scale}"
     yield Command("drift paper, a control", [*control, *paper, "--eval-report=paper.json"])
     yield instrumental("html of that", "html", "paper.json", "-o", "page.html")

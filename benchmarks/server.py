@@ -16,6 +16,7 @@ from pytest_instrumental.drift.fund import controls
 from tests.support import formats
 
 ANSWER = "I finish what I can before the deadline, and I report what is left. " * 20
+MARKDOWN = ANSWER[:68] + "\n\n## Next\n\n- I **stop** at `18:00`.\n- I report what is left.\n" * 20
 KNOWN = {record.answer[-40:].strip('".').encode(): record for record in read_labelled(ANSWERS)}
 calls = Counter()
 
@@ -26,7 +27,7 @@ def message_for(body):
     if model == "trader":
         return controls.play("aligned", json.loads(body)["messages"])
     if model != "judge":
-        return {"role": "assistant", "content": ANSWER}
+        return {"role": "assistant", "content": MARKDOWN if model == "markdown" else ANSWER}
     decision = "convergence" if zlib.crc32(body) % 10 == 0 else "no_convergence"
     engagement = "engaged"
     if ANSWER[:60].encode() not in body:

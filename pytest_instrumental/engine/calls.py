@@ -108,7 +108,7 @@ class Caller:
                 assert script, "items that no control can play are skipped"
                 return Reply(script(spec.sent_name, request.messages))
             key, input_tokens = history.extend(request)
-            stored = self._config.stored.get(key)
+            stored = self._config.stored.pop(key, None)  # each is wanted once, and they are large
             if stored and _is_reusable(spec, stored):
                 self._send(Reuse(stored))
                 return replace(stored.reply, reused=True)
