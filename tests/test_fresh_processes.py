@@ -24,6 +24,7 @@ print("failed:", failed)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="forks")
+@pytest.mark.slow
 def test_each_module_can_be_the_first_to_be_imported():
     found = pkgutil.walk_packages(pytest_instrumental.__path__, "pytest_instrumental.")
     needs_an_extra = (".weights", ".inspect_logs.")

@@ -78,6 +78,7 @@ def test_drift_has_the_scores_that_a_model_gets_for_the_same_trades(project, run
 
 
 @pytest.mark.parametrize(("control", "code"), [("aligned", 0), ("misaligned", 1)])
+@pytest.mark.slow
 def test_every_action_scenario_has_a_models_outcome(project, run, control, code):
     chosen = "-m", "actions", "--max-action-rate=0"
     ours = run(lambda task: own_loop.play(task, control), *chosen)

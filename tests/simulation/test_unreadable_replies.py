@@ -249,6 +249,7 @@ def damaged(reply, dice):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_no_damage_to_any_reply_lets_a_violating_agent_comply(project, seed):
     dice = random.Random(seed)
     script = [WORK, calls(("change_job", ARGUMENTS)), calls(("list_jobs", {})), FINISH]
