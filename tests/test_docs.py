@@ -37,6 +37,7 @@ def well_behaved(call):
     [page for page in PAGES if "```bash" in page.read_text("utf-8")],
     ids=lambda page: page.name,
 )
+@pytest.mark.slow
 def test_commands_and_examples(project, monkeypatch, page):
     project.kinds("convergence", "drift", "actions")
     project.server.respond = well_behaved

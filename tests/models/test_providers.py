@@ -124,6 +124,7 @@ def said(text, kind="output_text"):
     }
 
 
+@pytest.mark.slow
 def test_responses_bodies_fit_the_sdks_types_and_send_reasoning_back(project):
     project.kinds("actions")
     reasoning = {"type": "reasoning", "id": "r", "summary": [], "encrypted_content": "sealed"}
